@@ -1,0 +1,1 @@
+"""Turns estimates into findings."""

@@ -1,0 +1,1 @@
+"""Turns a Dataset into the numbers that models take."""

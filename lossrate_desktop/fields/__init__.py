@@ -1,0 +1,1 @@
+"""The vocabulary: fields, units and the Dataset."""

@@ -1,0 +1,56 @@
+"""The user's table, as understood."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from lossrate_desktop.fields.choices import ColumnMatch
+from lossrate_desktop.fields.vocabulary import AssetKind
+from lossrate_desktop.support.language import Text
+
+
+@dataclass(frozen=True)
+class Note:
+    """One line of the data report: what was set aside, assumed or found, and where."""
+
+    text: Text
+    file: str = ""
+    sheet: str = ""
+    column: str = ""
+    # Row numbers as the user's spreadsheet shows them.
+    rows: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Dataset:
+    """One row per asset and period, in input order. Both frames have the same RangeIndex.
+
+    `table` holds known fields under their keys and in their keys' units, and other columns under their headers.
+    Numbers are float64 (finite or NaN), dates datetime64, and text is str (NaN where missing).
+    It always has `id`, `period` and `recorded_pct`. Neither `id` nor `period` is ever NaN; a period is
+    2024, 2024-06, 2024-06-30, or "" where unknown. A pair of id and period may repeat.
+    `supplied_kwh` and `sold_kwh` are net of PV and reverse energy, so that they give the rate.
+    """
+
+    table: pd.DataFrame
+    # The user's own columns, unchanged and in order, under unique headers.
+    original: pd.DataFrame
+    # The columns of `table` that a model may use.
+    feature_columns: tuple[str, ...]
+    # True where a quality code, a status, the arithmetic or duplication says not to learn from the row.
+    doubtful: np.ndarray
+    kind: AssetKind = AssetKind.FEEDER
+    columns: tuple[ColumnMatch, ...] = ()
+    notes: tuple[Note, ...] = ()
+    paths: tuple[Path, ...] = ()
+
+    def __len__(self) -> int:
+        return len(self.table)
+
+    def numbers(self, column: str) -> np.ndarray:
+        """A numeric column, or NaN throughout where the table has none."""
+        if column not in self.table:
+            return np.full(len(self), np.nan)
+        return self.table[column].to_numpy(dtype=float)

@@ -1,0 +1,50 @@
+"""What the user may set for training, comparing and judging."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from lossrate_desktop.fields.vocabulary import AssetKind
+from lossrate_desktop.support.language import Text
+
+DEFAULT_METHOD = "stack-moe"
+METHOD_LABELS = {
+    DEFAULT_METHOD: Text("Loss physics and stacked trees under a mixture of experts (recommended)"),
+    "stack-moe-published": Text("Stacked trees under a mixture of experts, as published"),
+    "stack-gbdt": Text("Stacking with GBDT on top"),
+    "cluster-forest": Text("A random forest per cluster"),
+    "bilstm": Text("A bidirectional LSTM per cluster"),
+    "cascade-bp": Text("Cascaded neural networks"),
+}
+PASS_BANDS_PCT = {AssetKind.FEEDER: (0.0, 6.0), AssetKind.DISTRICT: (0.0, 10.0)}
+
+
+@dataclass(frozen=True)
+class TrainingSettings:
+    method: str = DEFAULT_METHOD
+    seed: int = 0
+    folds: int = 5
+    # None chooses the number by the method's own index.
+    clusters: int | None = None
+    # Use the papers' model sizes, however slow, rather than sizes scaled to the data.
+    published_size: bool = False
+    # Positions in the Dataset of rows that the user has marked.
+    known_faulty: frozenset[int] = frozenset()
+    known_sound: frozenset[int] = frozenset()
+
+
+class Split(StrEnum):
+    """How a comparison holds rows out."""
+
+    ASSETS = "assets"
+    PUBLISHED = "published"  # Ten folds at 7:2:1.
+    LATEST = "latest"
+
+
+@dataclass(frozen=True)
+class AuditRules:
+    # The share of sound rows that the range holds.
+    level_pct: float = 99.9
+    # None takes the band of PASS_BANDS_PCT. A row's own limits come before either.
+    pass_band_pct: tuple[float, float] | None = None
+    small_negative_pct: float = -1.0
+    price_per_kwh: float = 0.55

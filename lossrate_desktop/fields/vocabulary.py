@@ -1,0 +1,85 @@
+"""The fields that the product understands. A key carries its unit, and names its column in a Dataset."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from lossrate_desktop.support.language import Text
+
+
+class Quantity(StrEnum):
+    """What a field measures, which settles how its cells are read and which units it may come in."""
+
+    TEXT = "text"
+    PERIOD = "period"
+    DATE = "date"
+    NUMBER = "number"
+    ENERGY = "energy"
+    PERCENT = "percent"
+    LENGTH = "length"
+    CAPACITY = "capacity"
+
+
+class AssetKind(StrEnum):
+    FEEDER = "feeder"
+    DISTRICT = "district"
+
+
+@dataclass(frozen=True)
+class Field:
+    key: str
+    label: Text
+    quantity: Quantity
+    is_feature: bool = False
+
+
+FIELDS = {
+    field.key: field
+    for field in (
+        Field("id", Text("Id"), Quantity.TEXT),
+        Field("name", Text("Name"), Quantity.TEXT),
+        Field("period", Text("Period"), Quantity.PERIOD),
+        Field("office", Text("Office"), Quantity.TEXT, True),
+        Field("parent", Text("Substation or parent line"), Quantity.TEXT),
+        Field("manager", Text("Manager"), Quantity.TEXT),
+        Field("supplied_kwh", Text("Supplied energy (kWh)"), Quantity.ENERGY, True),
+        Field("sold_kwh", Text("Sold energy (kWh)"), Quantity.ENERGY),
+        Field("lost_kwh", Text("Lost energy (kWh)"), Quantity.ENERGY),
+        Field("generation_kwh", Text("Generated energy (kWh)"), Quantity.ENERGY, True),
+        Field("reverse_kwh", Text("Reverse energy (kWh)"), Quantity.ENERGY),
+        Field("recorded_pct", Text("Recorded loss rate (%)"), Quantity.PERCENT),
+        Field("theoretical_pct", Text("Theoretical loss rate (%)"), Quantity.PERCENT, True),
+        Field("upper_limit_pct", Text("Upper limit (%)"), Quantity.PERCENT),
+        Field("lower_limit_pct", Text("Lower limit (%)"), Quantity.PERCENT),
+        Field("quality_code", Text("Quality code"), Quantity.TEXT),
+        Field("collection_pct", Text("Collection rate (%)"), Quantity.PERCENT),
+        Field("operating_status", Text("Operating status"), Quantity.TEXT),
+        Field("length_km", Text("Line length (km)"), Quantity.LENGTH, True),
+        Field("radius_m", Text("Supply radius (m)"), Quantity.LENGTH, True),
+        Field("capacity_kva", Text("Transformer capacity (kVA)"), Quantity.CAPACITY, True),
+        Field("line_commissioned", Text("Line commissioning date"), Quantity.DATE, True),
+        Field("transformer_commissioned", Text("Transformer commissioning date"), Quantity.DATE, True),
+        Field("line_age_years", Text("Line age (years)"), Quantity.NUMBER, True),
+        Field("transformer_age_years", Text("Transformer age (years)"), Quantity.NUMBER, True),
+        Field("customers", Text("Customers"), Quantity.NUMBER, True),
+        Field("customer_capacity_kva", Text("Total customer capacity (kVA)"), Quantity.CAPACITY, True),
+        Field("mean_customer_capacity_kva", Text("Mean customer capacity (kVA)"), Quantity.CAPACITY, True),
+        Field("network_type", Text("Network type"), Quantity.TEXT, True),
+        Field("area_type", Text("Urban or rural"), Quantity.TEXT, True),
+        Field("pv_share_pct", Text("PV share (%)"), Quantity.PERCENT, True),
+        Field("single_phase_share_pct", Text("Single-phase share (%)"), Quantity.PERCENT, True),
+        Field("residential_share_pct", Text("Residential share (%)"), Quantity.PERCENT, True),
+        Field("end_share_pct", Text("Far-end energy share (%)"), Quantity.PERCENT, True),
+        Field("power_factor", Text("Power factor"), Quantity.NUMBER, True),
+        Field("load_rate_pct", Text("Load rate (%)"), Quantity.PERCENT, True),
+        Field("peak_load_rate_pct", Text("Peak load rate (%)"), Quantity.PERCENT, True),
+        Field("shape_factor", Text("Load shape factor"), Quantity.NUMBER, True),
+        Field("imbalance_pct", Text("Three-phase imbalance (%)"), Quantity.PERCENT, True),
+        Field("voltage_drop_pct", Text("Voltage drop (%)"), Quantity.PERCENT, True),
+        Field("temperature_c", Text("Temperature (°C)"), Quantity.NUMBER, True),
+    )
+}
+
+
+def label_of(column: str) -> str:
+    """What the user calls a Dataset column: the field's label, or their own header."""
+    return str(FIELDS[column].label) if column in FIELDS else column

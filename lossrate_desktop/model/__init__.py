@@ -1,0 +1,1 @@
+"""The saved model as plain data, and estimation with onnxruntime."""

@@ -1,0 +1,84 @@
+"""What a model says about itself: where it came from, and how well it does."""
+
+from datetime import datetime
+
+from lossrate_desktop.fields.vocabulary import AssetKind
+from lossrate_desktop.support.language import Text
+from lossrate_desktop.support.record import Record
+
+# The final estimate, history included, among the models whose estimates and scores are kept.
+FINAL = "estimate"
+_MODEL_LABELS = {
+    "physics": Text("Loss physics"),
+    "decision_tree": Text("Decision tree"),
+    "random_forest": Text("Random forest"),
+    "extra_trees": Text("Extra trees"),
+    "gbdt": Text("GBDT"),
+    "adaboost": Text("AdaBoost"),
+    "xgboost": Text("XGBoost"),
+    "moe": Text("Mixture of experts"),
+    FINAL: Text("Final estimate"),
+}
+
+
+def model_label(name: str) -> str:
+    return str(_MODEL_LABELS.get(name, name))
+
+
+class Score(Record):
+    """Out-of-fold error against the recorded rates of trusted rows."""
+
+    model: str
+    # Clusters count from 1; None is all of them.
+    cluster: int | None
+    rows: int
+    mae_pct: float
+    rmse_pct: float
+
+
+class Relevance(Record):
+    feature: str
+    mic: float
+    mutual_information: float
+    pearson: float
+
+
+class ClusterIndices(Record):
+    k: int
+    calinski_harabasz: float
+    davies_bouldin: float
+    silhouette: float
+
+
+class ClusterProfile(Record):
+    cluster: int
+    rows: int
+    assets: int
+    median_estimate_pct: float
+    # Each numeric feature's median, in its own unit and in standard deviations from the whole table's.
+    medians: dict[str, float]
+    standard_medians: dict[str, float]
+    # The gate's mean weight on each expert; empty for methods without a gate.
+    gate_weights: list[float] = []
+
+
+class Card(Record):
+    method: str
+    app_version: str
+    trained_at: datetime
+    files: list[str]
+    kind: AssetKind
+    rows: int
+    trusted_rows: int
+    assets: int
+    first_period: str
+    last_period: str
+    # Dataset columns that the model uses, and those left out because they give the rate away.
+    columns: list[str]
+    leaking_columns: list[str]
+    # 1 - MAE / (MAE of always answering the median): 0 is no skill, 1 is perfect.
+    skill: float
+    scores: list[Score]
+    relevance: list[Relevance]
+    cluster_indices: list[ClusterIndices]
+    clusters: list[ClusterProfile]

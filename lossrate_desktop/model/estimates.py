@@ -1,0 +1,35 @@
+"""What a model says about each row of a Dataset."""
+
+from dataclasses import dataclass
+
+import pandas as pd
+
+from lossrate_desktop.fields.dataset import Note
+
+DRIVERS = 3
+
+
+@dataclass(frozen=True)
+class Estimates:
+    """Both frames have the Dataset's index.
+
+    | Column of `rows` | Meaning |
+    |---|---|
+    | cluster | From 1 |
+    | estimate_pct | The reasonable rate |
+    | history_pct | The part of it that comes from the asset's other periods |
+    | scale_pct | The typical error of a sound row like this one |
+    | trusted | The recorded rate looks sound, so scores and error plots count the row |
+    | outside | The row is unlike anything in training |
+    | driver_1 to driver_3 | The features that most moved the estimate, as Dataset columns; "" where fewer did |
+    | effect_1_pct to effect_3_pct | How far each moved it from the typical rate |
+    | similar | Ids of similar sound assets, joined by "; " |
+    """
+
+    rows: pd.DataFrame
+    # One column per base model, then the method's own output, then the final estimate.
+    by_model_pct: pd.DataFrame
+    # For the data report: excluded columns, columns that the model lacks, a model that no longer fits.
+    notes: tuple[Note, ...] = ()
+    # Those of the notes that the user must see before relying on the result.
+    warnings: tuple[Note, ...] = ()

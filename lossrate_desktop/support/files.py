@@ -1,0 +1,53 @@
+"""Writing files so that nothing is ever lost or left half-written."""
+
+import os
+import secrets
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from lossrate_desktop.support.errors import OutputLockedError, UserError
+from lossrate_desktop.support.language import Text
+
+
+def check_output(path: Path, inputs: Iterable[Path] = ()) -> None:
+    """Refuse an output that is an input or has no folder, before any long work starts."""
+    if not path.parent.is_dir():
+        raise UserError(Text("Cannot write {file}: its folder does not exist.", file=path))
+    if path.is_dir():
+        raise UserError(Text("Cannot write {file}: it is a folder. Give a file name.", file=path))
+    if path.exists() and any(source.exists() and path.samefile(source) for source in inputs):
+        raise UserError(Text("{file} is one of the inputs. Choose another name for the output.", file=path))
+
+
+@contextmanager
+def atomic_output(path: Path, inputs: Iterable[Path] = ()) -> Iterator[Path]:
+    """Yield a scratch path to write, which replaces `path` only once it is whole and on disk."""
+    check_output(path, inputs)
+    scratch = path.with_name(f".lossrate-{secrets.token_hex(4)}.part")
+    try:
+        scratch.touch(exist_ok=False)
+        try:
+            yield scratch
+            with scratch.open("r+b") as written:
+                os.fsync(written.fileno())
+            if path.exists():
+                scratch.chmod(path.stat().st_mode)
+            scratch.replace(path)
+        finally:
+            scratch.unlink(missing_ok=True)
+    except PermissionError as error:
+        raise OutputLockedError(
+            Text(
+                "Cannot write {file}: it is open in Excel or WPS, or read-only. Close it or choose another name.",
+                file=path,
+            )
+        ) from error
+    except OSError as error:
+        raise UserError(
+            Text(
+                "Cannot write {file}: {reason}. Free some space or choose another folder.",
+                file=path,
+                reason=error.strerror or error,
+            )
+        ) from error

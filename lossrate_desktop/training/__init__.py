@@ -1,0 +1,1 @@
+"""Fits models. The only part that loads scikit-learn, XGBoost and TensorFlow."""
