@@ -8,7 +8,9 @@ import pandas as pd
 
 from lossrate_desktop.fields.choices import ColumnMatch
 from lossrate_desktop.fields.vocabulary import AssetKind
-from lossrate_desktop.support.language import Text
+from lossrate_desktop.support.language import Text, tr
+
+_ROWS_SHOWN = 8
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,13 @@ class Note:
     column: str = ""
     # Row numbers as the user's spreadsheet shows them.
     rows: tuple[int, ...] = ()
+
+    def __str__(self) -> str:
+        place = [self.file, self.sheet, self.column]
+        if self.rows:
+            numbers = ", ".join(map(str, self.rows[:_ROWS_SHOWN])) + ("…" if len(self.rows) > _ROWS_SHOWN else "")
+            place.append(tr("row {numbers}", numbers=numbers))
+        return ": ".join([*filter(None, place), str(self.text)])
 
 
 @dataclass(frozen=True)
