@@ -1,0 +1,134 @@
+"""Figures for groups of rows. A group's rate comes from its summed energies, never from a mean of rates.
+
+| Column of a roll-up | Meaning |
+|---|---|
+| assets, rows | How many the group has |
+| supplied_kwh, sold_kwh, lost_kwh | Summed over the rows that have both energies |
+| excluded_rows | The rows left out of those sums: they lack an energy, or repeat another row |
+| weighted_pct, reasonable_pct | The recorded and the estimated rate of the summed rows |
+| filled_pct | The rate with missing rows estimated from the one energy that they have |
+| latest_pct, change_points | The table's latest period, and its rise over the one before |
+| computable_pct, pass_pct | Computable rows among all rows; passing rows among the computable |
+| high_rows, low_rows, missing_rows | Counts by verdict |
+| stake_kwh | The excess energy of the rows that are too high |
+"""
+
+import numpy as np
+import pandas as pd
+
+from lossrate_desktop.audit.findings import Audit
+
+
+def by_office(audit: Audit) -> pd.DataFrame:
+    """One line per `office`, most energy at stake first. Rows without an office come under ""."""
+    table = _roll_up(audit, audit.dataset.table.get("office", ""), "office")
+    return table.sort_values("stake_kwh", ascending=False, kind="stable", ignore_index=True)
+
+
+def by_period(audit: Audit) -> pd.DataFrame:
+    """One line per `period`, in order of time. Each line's change is from the line before."""
+    table = _roll_up(audit, audit.rows.period, "period")
+    table["change_points"] = table.weighted_pct.where(table.period != "").diff()
+    return table.drop(columns="latest_pct")
+
+
+def by_cause(audit: Audit) -> pd.DataFrame:
+    """One line per suspected `cause`, most rows first."""
+    table = _roll_up(audit, audit.rows.cause.astype("str"), "cause")
+    return table[table.cause != ""].sort_values("rows", ascending=False, kind="stable", ignore_index=True)
+
+
+def overall(audit: Audit) -> pd.DataFrame:
+    """The one line for all rows."""
+    return _roll_up(audit, "", "group").drop(columns="group")
+
+
+def repeated_rows(audit: Audit) -> np.ndarray:
+    """True for each later copy of a row, whose energy must not count twice."""
+    energies = {key: audit.dataset.numbers(key) for key in ("supplied_kwh", "sold_kwh")}
+    return audit.rows[["id", "period", "recorded_pct"]].assign(**energies).duplicated().to_numpy()
+
+
+def _roll_up(audit: Audit, groups: pd.Series | str, name: str) -> pd.DataFrame:
+    codes, names = pd.factorize(pd.Series(groups, audit.rows.index, dtype="str").fillna(""), sort=True)
+    terms = _terms(audit)
+    sums = pd.DataFrame({key: np.bincount(codes, np.where(mask, value, 0)) for key, (mask, value) in terms.items()})
+
+    def share_pct(part: str, whole: str) -> pd.Series:
+        return 100 * sums[part] / sums[whole].where(sums[whole] > 0)
+
+    metered = sums.supplied > 0
+    latest_pct = share_pct("latest_lost", "latest_supplied")
+    return pd.DataFrame(
+        {
+            name: names,
+            "assets": pd.Series(pd.factorize(audit.rows.id)[0]).groupby(codes).nunique(),
+            "rows": sums.rows.astype(int),
+            "supplied_kwh": sums.supplied.where(metered),
+            "sold_kwh": (sums.supplied - sums.lost).where(metered),
+            "lost_kwh": sums.lost.where(metered),
+            "excluded_rows": sums.excluded.astype(int),
+            "weighted_pct": share_pct("lost", "supplied"),
+            "reasonable_pct": share_pct("reasonable_lost", "estimated_supplied"),
+            "filled_pct": share_pct("filled_lost", "filled_supplied"),
+            "latest_pct": latest_pct,
+            "change_points": latest_pct - share_pct("previous_lost", "previous_supplied"),
+            "computable_pct": share_pct("computable", "rows"),
+            "pass_pct": share_pct("passed", "computable"),
+            "high_rows": sums.high.astype(int),
+            "low_rows": sums.low.astype(int),
+            "missing_rows": sums.missing.astype(int),
+            "stake_kwh": sums.stake if audit.rows.excess_kwh.notna().any() else np.nan,
+        }
+    )
+
+
+def _terms(audit: Audit) -> dict[str, tuple[np.ndarray | pd.Series, np.ndarray | int]]:
+    """Each sum that a roll-up needs, as the rows that count and what each adds."""
+    rows = audit.rows
+    recorded, estimate = rows.recorded_pct.to_numpy() / 100, rows.estimate_pct.to_numpy() / 100
+    supplied, sold = _energies_kwh(audit, recorded)
+    lost, excess = supplied - sold, rows.excess_kwh.to_numpy()
+    once = ~repeated_rows(audit)
+    both = once & (supplied > 0) & np.isfinite(sold)
+    estimated = both & np.isfinite(estimate)
+
+    best_rate = np.where(np.isnan(recorded), estimate, recorded)
+    filled_supplied = np.where(supplied > 0, supplied, _supplied_for(sold, best_rate))
+    filled_lost = np.where(both, lost, filled_supplied * best_rate)
+    filled = once & np.isfinite(filled_lost)
+
+    *_, previous_period, latest_period = [None, None, *sorted(filter(None, rows.period.unique()))]
+    latest, previous = (both & (rows.period == period).to_numpy() for period in (latest_period, previous_period))
+    return {
+        "rows": (np.ones(len(rows), bool), 1),
+        "excluded": (~both, 1),
+        "supplied": (both, supplied),
+        "lost": (both, lost),
+        "estimated_supplied": (estimated, supplied),
+        "reasonable_lost": (estimated, supplied * estimate),
+        "filled_supplied": (filled, filled_supplied),
+        "filled_lost": (filled, filled_lost),
+        "latest_supplied": (latest, supplied),
+        "latest_lost": (latest, lost),
+        "previous_supplied": (previous, supplied),
+        "previous_lost": (previous, lost),
+        "computable": (rows.status != "not_computable", 1),
+        "passed": (rows.status == "pass", 1),
+        "stake": (once & (rows.verdict == "high") & np.isfinite(excess), excess),
+        **{verdict: (rows.verdict == verdict, 1) for verdict in ("high", "low", "missing")},
+    }
+
+
+def _energies_kwh(audit: Audit, recorded: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Supplied and sold energy. A table that gives only one of them gives the other through its rates."""
+    supplied, sold = (audit.dataset.numbers(key) for key in ("supplied_kwh", "sold_kwh"))
+    if np.isnan(sold).all():
+        return supplied, supplied * (1 - recorded)
+    if np.isnan(supplied).all():
+        return _supplied_for(sold, recorded), sold
+    return supplied, sold
+
+
+def _supplied_for(sold_kwh: np.ndarray, rate: np.ndarray) -> np.ndarray:
+    return sold_kwh / np.where(rate < 1, 1 - rate, np.nan)
