@@ -62,6 +62,6 @@ def _flagged_rows(audit: Audit) -> tuple[pd.DataFrame, np.ndarray]:
 def _most_telling(flagged: pd.DataFrame) -> pd.DataFrame:
     """For each asset, the worst row of the cause that accounts for the most, so one odd day hides no long theft."""
     weight = flagged.excess_kwh.abs().fillna(flagged.gap_pct.abs()).fillna(0)
-    cause_weight = weight.groupby([flagged.asset, flagged.cause], observed=True).transform("sum")
+    cause_weight = weight.groupby([flagged.asset, flagged.cause, flagged.verdict], observed=True).transform("sum")
     order = np.lexsort((flagged.time, weight, cause_weight))
     return flagged.iloc[order].drop_duplicates("asset", keep="last").set_index("asset")

@@ -20,3 +20,8 @@ def to_bytes(lines: pa.Array) -> bytes:
     """All the lines, end to end, in UTF-8."""
     whole = pa.ListArray.from_arrays([0, len(lines)], lines)
     return pc.binary_join(whole, "")[0].as_buffer().to_pybytes()
+
+
+def printable(text: object) -> str:
+    """Text that may quote a file's name, which on Linux can hold bytes that are not UTF-8."""
+    return str(text).encode(errors="replace").decode()

@@ -1,6 +1,5 @@
 """Tables as CSV text."""
 
-from collections.abc import Iterable
 from typing import BinaryIO
 
 import numpy as np
@@ -9,8 +8,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from lossrate_desktop.reporting.arrays import concatenate, text_array, to_bytes
+from lossrate_desktop.reporting.table import Column, Table, unmarked
+from lossrate_desktop.support.language import Text
+from lossrate_desktop.support.progress import Progress, silent
 
-_CHUNK_ROWS = 20_000
 _SIGNIFICANT_DIGITS = 12
 _LARGEST_EXACT = 2.0**53
 # Spreadsheets may run these as formulas, the full-width forms too. A signed number is harmless, and stays exact.
@@ -20,16 +21,16 @@ _SIGNED_NUMBER = r"^[+-][0-9]+(\.[0-9]+)?$"
 
 def write_table(table: pd.DataFrame, stream: BinaryIO) -> None:
     """Write UTF-8 CSV, with dates as ISO days, missing values empty, and text that no spreadsheet will run."""
-    starts = range(0, max(len(table), 1), _CHUNK_ROWS)
-    write_chunks((table.iloc[start : start + _CHUNK_ROWS] for start in starts), stream)
+    columns = [Column(str(heading), values) for heading, values in table.items()]
+    write_csv(Table(columns, unmarked(len(table))), stream, silent)
 
 
-def write_chunks(chunks: Iterable[pd.DataFrame], stream: BinaryIO) -> None:
-    """Write one table that arrives in parts."""
-    for number, chunk in enumerate(chunks):
-        if number == 0:
-            stream.write((",".join(_text(chunk.columns.to_series()).to_pylist()) + "\n").encode())
-        fields = [_fields(column).fill_null("") for _, column in chunk.items()]
+def write_csv(table: Table, stream: BinaryIO, progress: Progress) -> None:
+    headings = _text(pd.Series([column.heading for column in table.columns]))
+    stream.write((",".join(headings.to_pylist()) + "\n").encode())
+    for positions in table.chunks(range(len(table))):
+        progress(positions[0] / len(table), Text("Writing the CSV file"))
+        fields = [_fields(column.at(positions)).fill_null("") for column in table.columns]
         stream.write(to_bytes(concatenate(pc.binary_join_element_wise(*fields, ","), "\n")))
     stream.flush()
 

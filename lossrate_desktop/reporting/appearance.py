@@ -1,0 +1,94 @@
+"""Colours, number formats and column widths."""
+
+import math
+import unicodedata
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from lossrate_desktop.reporting.table import Column, Mark, Source, Style
+
+# Blue, orange and grey stay apart for the colour-blind. Every mark is also spelt out in a column.
+NAVY, BLUE, ORANGE, GREEN, GREY, PALE_GREY = "#1F3864", "#0072B2", "#D55E00", "#009E73", "#7F7F7F", "#D9D9D9"
+GRID = {"border": 1, "border_color": PALE_GREY, "valign": "vcenter"}
+STYLE_FORMATS: dict[Style, dict[str, Any]] = {
+    Style.PLAIN: {},
+    Style.TEXT: {"num_format": "@", "align": "left", "indent": 1},
+    Style.PROSE: {"text_wrap": True, "align": "left", "indent": 1},
+    Style.DIGITS: {"num_format": "0"},
+    Style.COUNT: {"num_format": "#,##0"},
+    # Rates are in percent already: a % in the format would show them a hundred times too large.
+    Style.RATE: {"num_format": "0.00"},
+    Style.CHANGE: {"num_format": "+0.00;-0.00;0.00"},
+    Style.SCORE: {"num_format": "0.000"},
+    Style.DATE: {"num_format": "yyyy-mm-dd"},
+    Style.MOMENT: {"num_format": "yyyy-mm-dd hh:mm:ss"},
+}
+MARK_FORMATS: dict[Mark, dict[str, Any]] = {
+    Mark.NONE: {},
+    Mark.HIGH: {"bg_color": "#FCE0CC"},
+    Mark.LOW: {"bg_color": "#D9E8F6"},
+    Mark.MISSING: {"bg_color": "#EAEAEA"},
+    Mark.BOLD: {"bold": True},
+}
+HEADING_FORMATS = {
+    source: GRID | {"bold": True, "text_wrap": True, "align": "center", "font_color": "#FFFFFF", "bg_color": colour}
+    for source, colour in {Source.PRODUCT: NAVY, Source.USER: "#595959", Source.CREW: "#2E6B4F"}.items()
+}
+_LINE_POINTS = 15
+_MOST_HEADING_LINES = 6
+
+# Widths are in digits.
+_PADDING = 3
+_CREW_WIDTH, _CREW_PROSE_WIDTH, _PROSE_WIDTH, _WIDEST = 9, 20, 56, 90
+_HEADING_ON_ONE_LINE = 8
+_PLAIN_NUMBER = 12
+_SAMPLE_ROWS = 2000
+
+
+def text_width(text: str) -> int:
+    """A Chinese character is as wide as two digits."""
+    return len(text) + sum(unicodedata.east_asian_width(character) in "WF" for character in text)
+
+
+def lines_needed(text: str, width: float) -> int:
+    """Errs on the high side, since lines break only between words."""
+    return sum(math.ceil(1.1 * text_width(line) / width) or 1 for line in text.split("\n"))
+
+
+def heading_height_points(columns: Sequence[Column], widths: Sequence[float]) -> int:
+    """Room for the longest heading, and below it for the filter buttons, which would hide its end."""
+    lines = max(lines_needed(column.heading, width - 1) for column, width in zip(columns, widths, strict=True))
+    return _LINE_POINTS * (min(lines, _MOST_HEADING_LINES) + 1)
+
+
+def column_width(column: Column, rows: int) -> float:
+    """Wide enough for the values, and for the heading on two or three lines."""
+    heading = text_width(column.heading)
+    longest_word = max((len(word) for word in column.heading.split() if word.isascii()), default=0)
+    heading = max(min(heading, _HEADING_ON_ONE_LINE), math.ceil(heading / 2.5), longest_word)
+    prose = column.style == Style.PROSE
+    if column.source == Source.CREW:
+        content = _CREW_PROSE_WIDTH if prose else _CREW_WIDTH
+    else:
+        content = _content_width(column, rows)
+    return min(max(heading, content), _PROSE_WIDTH if prose else _WIDEST) + _PADDING
+
+
+def _content_width(column: Column, rows: int) -> int:
+    if isinstance(column.values, pd.Series) and pd.api.types.is_numeric_dtype(column.values):
+        # A number too wide for its column shows as ####, so these are not sampled.
+        numbers = column.values.to_numpy(dtype=float, na_value=np.nan)
+        largest = np.abs(numbers).max(initial=0, where=np.isfinite(numbers))
+        return len(f"-{largest:,.0f}" if column.style == Style.COUNT else f"-{largest:.3f}")
+    sample = column.at(np.sort(np.random.default_rng(0).choice(rows, min(rows, _SAMPLE_ROWS), replace=False)))
+    values = sample.cat.categories if isinstance(sample.dtype, pd.CategoricalDtype) else sample.dropna().unique()
+    return max(map(_value_width, values), default=0)
+
+
+def _value_width(value: object) -> int:
+    if isinstance(value, float):
+        return max(min(len(str(value)), _PLAIN_NUMBER), len(f"{value:.0f}"))
+    return text_width(str(value).removesuffix(" 00:00:00")[:_WIDEST])

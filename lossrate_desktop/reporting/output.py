@@ -1,0 +1,111 @@
+"""Writing an audit or a comparison to the user's files."""
+
+import codecs
+import itertools
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path, PureWindowsPath
+
+import numpy as np
+import pandas as pd
+
+from lossrate_desktop.audit.findings import Audit
+from lossrate_desktop.model.comparison import Comparison
+from lossrate_desktop.reporting.audit_book import audit_book
+from lossrate_desktop.reporting.comparison_book import comparison_book
+from lossrate_desktop.reporting.csv_output import write_csv, write_table
+from lossrate_desktop.reporting.results import csv_table
+from lossrate_desktop.support.errors import UserError
+from lossrate_desktop.support.files import atomic_output
+from lossrate_desktop.support.language import Text, tr
+from lossrate_desktop.support.progress import Progress, silent, span
+
+# Within any file system's limit even at four bytes a character.
+_NAME_CHARACTERS = 50
+
+
+def write_audit(audit: Audit, path: Path, progress: Progress = silent) -> None:
+    """Write the workbook or the result CSV, by the path's suffix."""
+    if not _is_csv(path):
+        _write_workbook(audit, path, progress)
+        return
+    with atomic_output(path, audit.dataset.paths) as scratch, scratch.open("wb") as stream:
+        # Without the mark, Chinese Excel reads the file as GBK.
+        stream.write(codecs.BOM_UTF8)
+        write_csv(csv_table(audit), stream, progress)
+
+
+def write_by_office(audit: Audit, folder: Path, progress: Progress = silent) -> list[Path]:
+    """Write a workbook for each office, or none at all.
+
+    No file is replaced, since nobody is asked, and an earlier one may hold a crew's findings.
+    """
+    if "office" not in audit.dataset.table:
+        raise UserError(Text("The table has no office column, so it cannot be split by office."))
+    offices = audit.dataset.table.office.fillna("")
+    last_period = audit.rows.period.max()
+    written: list[Path] = []
+    done_rows = 0
+    try:
+        for office, positions in sorted(offices.groupby(offices).indices.items()):
+            name = office or tr("No office given")
+            path = _unused_path(folder, name, last_period)
+            share = span(progress, done_rows / len(offices), (done_rows + len(positions)) / len(offices))
+            _write_workbook(_part(audit, positions), path, share, name)
+            written.append(path)
+            done_rows += len(positions)
+    except BaseException:
+        for path in written:
+            path.unlink(missing_ok=True)
+        raise
+    return written
+
+
+def write_comparison(comparison: Comparison, path: Path, inputs: Iterable[Path] = ()) -> None:
+    is_csv = _is_csv(path)
+    with atomic_output(path, inputs) as scratch:
+        if is_csv:
+            with scratch.open("wb") as stream:
+                write_table(comparison.scores.round(6), stream)
+        else:
+            comparison_book(comparison).save(scratch, silent)
+
+
+def _is_csv(path: Path) -> bool:
+    if path.suffix.lower() not in (".xlsx", ".csv"):
+        raise UserError(Text("Cannot write {file}: its name must end in .xlsx or .csv.", file=path))
+    return path.suffix.lower() == ".csv"
+
+
+def _write_workbook(audit: Audit, path: Path, progress: Progress, office: str = "") -> None:
+    with atomic_output(path, audit.dataset.paths) as scratch:
+        audit_book(audit, span(progress, 0, 0.15), office).save(scratch, span(progress, 0.15, 1))
+
+
+def _unused_path(folder: Path, office: str, period: str) -> Path:
+    """A name that Windows accepts too, and that differs from the folder's others by more than case."""
+    stem = re.sub(r'[<>:"/\\|?*\x00-\x1f]', "_", office)[:_NAME_CHARACTERS].strip(" .") or "_"
+    stem = f"{stem} {period}".strip()
+    if PureWindowsPath(stem).is_reserved():
+        stem = f"_{stem}"
+    taken = {path.name.casefold() for path in folder.glob("*")}
+    names = itertools.chain([f"{stem}.xlsx"], (f"{stem} ({number}).xlsx" for number in itertools.count(2)))
+    return folder / next(name for name in names if name.casefold() not in taken)
+
+
+def _part(audit: Audit, positions: np.ndarray) -> Audit:
+    """The audit of some of the rows."""
+
+    def some(frame: pd.DataFrame) -> pd.DataFrame:
+        return frame.iloc[positions].reset_index(drop=True)
+
+    dataset, estimates = audit.dataset, audit.estimates
+    return replace(
+        audit,
+        dataset=replace(
+            dataset, table=some(dataset.table), original=some(dataset.original), doubtful=dataset.doubtful[positions]
+        ),
+        estimates=replace(estimates, rows=some(estimates.rows), by_model_pct=some(estimates.by_model_pct)),
+        rows=some(audit.rows),
+    )

@@ -1,0 +1,83 @@
+"""The annotated rows, for the result CSV and the workbook."""
+
+from functools import partial
+
+import numpy as np
+import pandas as pd
+
+from lossrate_desktop.audit.findings import Audit
+from lossrate_desktop.audit.reasons import explanations, reasons
+from lossrate_desktop.fields.dataset import Dataset
+from lossrate_desktop.reporting.columns import is_blank, result_column, verdict_marks
+from lossrate_desktop.reporting.csv_output import without_noise
+from lossrate_desktop.reporting.table import Column, Source, Style, Table, unmarked
+
+_RATE_DECIMALS = 4
+_ENERGY_DECIMALS = 2
+_ENERGIES = ("excess_kwh", "technical_kwh", "management_kwh")
+_CSV_KEYS = (
+    *("id", "name", "office", "period", "cluster", "supplied_kwh", "sold_kwh", "recorded_pct", "estimate_pct"),
+    *("low_pct", "high_pct", "verdict", "status", "small_negative", *_ENERGIES, "cause", "partner", "outside"),
+    "similar",
+)
+_ALWAYS_SHOWN = ("estimate_pct", "low_pct", "high_pct", "verdict", "cluster", "status")
+# Past this, the frozen columns would fill a small screen.
+_MOST_FROZEN = 3
+
+
+def csv_table(audit: Audit) -> Table:
+    """Keys for headings and for values, so that a program reads the file alike in any language."""
+    results = _results(audit)
+    columns = [Column(key, results[key]) for key in _CSV_KEYS]
+    columns += [Column("reason", partial(reasons, audit)), Column("explanation", partial(explanations, audit))]
+    return Table(columns, unmarked(len(results)))
+
+
+def rows_table(audit: Audit) -> Table:
+    """The user's own columns, then ours."""
+    dataset, results = audit.dataset, _results(audit)
+
+    def optional(*keys: str) -> list[Column]:
+        return [result_column(key, results[key]) for key in keys if not is_blank(results[key])]
+
+    columns = [
+        *(Column(str(heading), values, source=Source.USER) for heading, values in dataset.original.items()),
+        *optional(*_derived_keys(dataset)),
+        *(result_column(key, results[key]) for key in _ALWAYS_SHOWN),
+        *optional(*_ENERGIES, "cause", "partner"),
+        result_column("reason", partial(reasons, audit), Style.TEXT),
+        result_column("explanation", partial(explanations, audit), Style.TEXT),
+        *optional("similar", "outside"),
+    ]
+    id_headers = [match.header for match in dataset.columns if match.role == "id"]
+    leading = enumerate(dataset.original.columns[:_MOST_FROZEN], 1)
+    frozen_columns = next((count for count, header in leading if header in id_headers), 0)
+    return Table(columns, verdict_marks(results.verdict), frozen_columns)
+
+
+def _derived_keys(dataset: Dataset) -> list[str]:
+    """What the user's columns do not show as it was understood, such as a period found in the file's name."""
+    headers = {match.role: match.header for match in dataset.columns}
+    keys = [key for key in ("id", "period") if key not in headers]
+    own_rates = dataset.original.get(headers.get("recorded_pct"))
+    return keys if dataset.table.recorded_pct.equals(own_rates) else [*keys, "recorded_pct"]
+
+
+def _results(audit: Audit) -> pd.DataFrame:
+    rows = audit.rows
+    recorded_pct = without_noise(rows.recorded_pct.to_numpy())
+    return rows.assign(
+        **audit.dataset.table.reindex(columns=["name", "office", "supplied_kwh", "sold_kwh"]),
+        **{key: rows[key].round(_ENERGY_DECIMALS) for key in _ENERGIES},
+        estimate_pct=rows.estimate_pct.round(_RATE_DECIMALS),
+        low_pct=-_rounded_ceiling(-rows.low_pct.to_numpy(), -rows.recorded_pct.to_numpy(), -recorded_pct),
+        high_pct=_rounded_ceiling(rows.high_pct.to_numpy(), rows.recorded_pct.to_numpy(), recorded_pct),
+        similar=audit.estimates.rows.similar,
+    )
+
+
+def _rounded_ceiling(ceiling_pct: np.ndarray, recorded_pct: np.ndarray, written_pct: np.ndarray) -> np.ndarray:
+    """Round the top of a range, the other way where the nearest figure would be on the recorded rate's other side."""
+    nearest = ceiling_pct.astype(float).round(_RATE_DECIMALS)
+    steps = (written_pct > nearest).astype(int) - (recorded_pct > ceiling_pct)
+    return (nearest + steps * 10.0**-_RATE_DECIMALS).round(_RATE_DECIMALS)

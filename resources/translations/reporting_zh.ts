@@ -1,0 +1,403 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name></name>
+    <message>
+        <source>Inspection list</source>
+        <translation>核查清单</translation>
+    </message>
+    <message>
+        <source>All rows</source>
+        <translation>全部明细</translation>
+    </message>
+    <message>
+        <source>Model accuracy</source>
+        <translation>模型精度</translation>
+    </message>
+    <message>
+        <source>Data report</source>
+        <translation>数据报告</translation>
+    </message>
+    <message>
+        <source>No office given</source>
+        <translation>未注明单位</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>By office</source>
+        <translation>分单位汇总</translation>
+    </message>
+    <message>
+        <source>Rates by office</source>
+        <translation>各单位线损率</translation>
+    </message>
+    <message>
+        <source>By period</source>
+        <translation>分期汇总</translation>
+    </message>
+    <message>
+        <source>Rates by period</source>
+        <translation>线损率走势</translation>
+    </message>
+    <message>
+        <source>All clusters</source>
+        <translation>全部聚类</translation>
+    </message>
+    <message>
+        <source>Sound rows, scored out of fold</source>
+        <translation>参与交叉验证的正常记录数</translation>
+    </message>
+    <message>
+        <source>Writing the workbook</source>
+        <translation>正在写入工作簿</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>聚类</translation>
+    </message>
+    <message>
+        <source>Reasonable rate (%)</source>
+        <translation>合理线损率(%)</translation>
+    </message>
+    <message>
+        <source>Range from (%)</source>
+        <translation>合理区间下限(%)</translation>
+    </message>
+    <message>
+        <source>Range to (%)</source>
+        <translation>合理区间上限(%)</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>研判结果</translation>
+    </message>
+    <message>
+        <source>Band status</source>
+        <translation>考核状态</translation>
+    </message>
+    <message>
+        <source>Small negative</source>
+        <translation>小负损</translation>
+    </message>
+    <message>
+        <source>Excess energy (kWh)</source>
+        <translation>超损电量(kWh)</translation>
+    </message>
+    <message>
+        <source>Technical part (kWh)</source>
+        <translation>其中技术线损(kWh)</translation>
+    </message>
+    <message>
+        <source>Management part (kWh)</source>
+        <translation>其中管理线损(kWh)</translation>
+    </message>
+    <message>
+        <source>Suspected cause</source>
+        <translation>疑似原因</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>关联对象</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>判断依据</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>依据数值</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因说明</translation>
+    </message>
+    <message>
+        <source>What moved the estimate</source>
+        <translation>主要影响因素</translation>
+    </message>
+    <message>
+        <source>Similar sound assets</source>
+        <translation>相似的正常对象</translation>
+    </message>
+    <message>
+        <source>Unlike the training data</source>
+        <translation>超出训练范围</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>Value of the excess</source>
+        <translation>超损电费(元)</translation>
+    </message>
+    <message>
+        <source>Abnormal periods</source>
+        <translation>异常期数</translation>
+    </message>
+    <message>
+        <source>All periods</source>
+        <translation>总期数</translation>
+    </message>
+    <message>
+        <source>Last abnormal</source>
+        <translation>最近异常期</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Inspected by</source>
+        <translation>核查人</translation>
+    </message>
+    <message>
+        <source>Inspected on</source>
+        <translation>核查日期</translation>
+    </message>
+    <message>
+        <source>Finding on site</source>
+        <translation>现场核查结果</translation>
+    </message>
+    <message>
+        <source>Action taken</source>
+        <translation>处理措施</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>线路/台区数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>记录数</translation>
+    </message>
+    <message>
+        <source>Rows left out of the sums</source>
+        <translation>未计入合计的记录数</translation>
+    </message>
+    <message>
+        <source>Overall loss rate (%)</source>
+        <translation>综合线损率(%)</translation>
+    </message>
+    <message>
+        <source>Overall reasonable rate (%)</source>
+        <translation>综合合理线损率(%)</translation>
+    </message>
+    <message>
+        <source>Rate with missing rows estimated (%)</source>
+        <translation>补估缺失后线损率(%)</translation>
+    </message>
+    <message>
+        <source>Latest period&apos;s rate (%)</source>
+        <translation>最近一期线损率(%)</translation>
+    </message>
+    <message>
+        <source>Change from the period before (points)</source>
+        <translation>环比变化(百分点)</translation>
+    </message>
+    <message>
+        <source>Computable share of all rows (%)</source>
+        <translation>可算率(%，占全部记录)</translation>
+    </message>
+    <message>
+        <source>Pass share of computable rows (%)</source>
+        <translation>合格率(%，占可算记录)</translation>
+    </message>
+    <message>
+        <source>Rows too high</source>
+        <translation>偏高记录数</translation>
+    </message>
+    <message>
+        <source>Rows too low</source>
+        <translation>偏低记录数</translation>
+    </message>
+    <message>
+        <source>Rows missing</source>
+        <translation>缺失记录数</translation>
+    </message>
+    <message>
+        <source>Energy at stake (kWh)</source>
+        <translation>疑似超损电量(kWh)</translation>
+    </message>
+    <message>
+        <source>Value at stake</source>
+        <translation>疑似损失电费(元)</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>MAE (points)</source>
+        <translation>平均绝对误差(百分点)</translation>
+    </message>
+    <message>
+        <source>RMSE (points)</source>
+        <translation>均方根误差(百分点)</translation>
+    </message>
+    <message>
+        <source>NMSE</source>
+        <translation>归一化均方误差</translation>
+    </message>
+    <message>
+        <source>R²</source>
+        <translation>决定系数R²</translation>
+    </message>
+    <message>
+        <source>Mean relative error (%)</source>
+        <translation>平均相对误差(%)</translation>
+    </message>
+    <message>
+        <source>Rows within 5% (%)</source>
+        <translation>相对误差小于5%占比(%)</translation>
+    </message>
+    <message>
+        <source>Rows over 10% off (%)</source>
+        <translation>相对误差大于10%占比(%)</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>用时(秒)</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>By cluster</source>
+        <translation>分聚类结果</translation>
+    </message>
+    <message>
+        <source>Scored rows</source>
+        <translation>评分明细</translation>
+    </message>
+    <message>
+        <source>Skipped methods</source>
+        <translation>未运行的方法</translation>
+    </message>
+    <message>
+        <source>Ranking of methods</source>
+        <translation>方法排名</translation>
+    </message>
+    <message>
+        <source>MAE in points: lower is better</source>
+        <translation>平均绝对误差(百分点)，越小越好</translation>
+    </message>
+    <message>
+        <source>Writing the CSV file</source>
+        <translation>正在写入 CSV 文件</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Row numbers</source>
+        <translation>行号</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Kept in the workbook, but not used.</source>
+        <translation>保留在工作簿中，未参与计算。</translation>
+    </message>
+    <message>
+        <source>Offered to the model as a further feature.</source>
+        <translation>作为附加特征提供给模型。</translation>
+    </message>
+    <message>
+        <source>Read as “{field}”, from values in {unit}.</source>
+        <translation>识别为“{field}”，原值单位为 {unit}。</translation>
+    </message>
+    <message>
+        <source>Read as “{field}”.</source>
+        <translation>识别为“{field}”。</translation>
+    </message>
+    <message>
+        <source>The table has no office column, so it cannot be split by office.</source>
+        <translation>表中没有供电单位列，无法按单位拆分。</translation>
+    </message>
+    <message>
+        <source>Cannot write {file}: its name must end in .xlsx or .csv.</source>
+        <translation>无法写入 {file}：文件名须以 .xlsx 或 .csv 结尾。</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>总览</translation>
+    </message>
+    <message>
+        <source>Line-loss audit of transformer districts</source>
+        <translation>台区线损分析报告</translation>
+    </message>
+    <message>
+        <source>Line-loss audit of feeders</source>
+        <translation>线路线损分析报告</translation>
+    </message>
+    <message>
+        <source>Assets: {assets:,}; rows: {rows:,}</source>
+        <translation>线路/台区 {assets:,} 个，记录 {rows:,} 条</translation>
+    </message>
+    <message>
+        <source>Share (%)</source>
+        <translation>占比(%)</translation>
+    </message>
+    <message>
+        <source>of which small</source>
+        <translation>其中：小负损</translation>
+    </message>
+    <message>
+        <source>Rows by verdict</source>
+        <translation>研判结果分布</translation>
+    </message>
+    <message>
+        <source>Key figures</source>
+        <translation>主要指标</translation>
+    </message>
+    <message>
+        <source>Visit first</source>
+        <translation>优先核查</translation>
+    </message>
+    <message>
+        <source>Rows by suspected cause</source>
+        <translation>疑似原因分布(记录数)</translation>
+    </message>
+    <message>
+        <source>A verdict sets the recorded rate against the range that holds {level:g}% of sound rows like it. The pass band is {low:g}% to {high:g}%, unless a row has its own limits.</source>
+        <translation>研判结果由统计线损率与合理区间比较得出，该区间覆盖 {level:g}% 的同类正常记录。合格区间为 {low:g}% 至 {high:g}%，自带指标上下限的记录按其指标考核。</translation>
+    </message>
+    <message>
+        <source>The energy at stake is the excess of the rows that are too high, valued at {price:g} a kWh. Overall rates come from summed energies, over the rows that have both.</source>
+        <translation>疑似超损电量为偏高记录的超损电量之和，按 {price:g} 元/kWh 折算电费。综合线损率按供、售电量齐全的记录的电量合计计算。</translation>
+    </message>
+    <message>
+        <source>A cause is a suspicion to check on site. Estimates are for reference; no recorded figure was changed.</source>
+        <translation>所列原因均为疑似，须经现场核查。估算值仅供参考，原始统计数据未作任何改动。</translation>
+    </message>
+    <message>
+        <source>Lossrate Desktop {version}. Method: {method}. Trained on {day:%Y-%m-%d} with {rows:,} rows.</source>
+        <translation>Lossrate Desktop {version}。方法：{method}。模型于 {day:%Y-%m-%d} 用 {rows:,} 条记录训练。</translation>
+    </message>
+    <message>
+        <source>Rates where most is at stake</source>
+        <translation>超损电量最多单位的线损率</translation>
+    </message>
+</context>
+</TS>
