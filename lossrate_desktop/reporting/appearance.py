@@ -1,13 +1,13 @@
 """Colours, number formats and column widths."""
 
 import math
-import unicodedata
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 import pandas as pd
+import pyarrow.compute as pc
 
+from lossrate_desktop.reporting.arrays import text_array
 from lossrate_desktop.reporting.table import Column, Mark, Source, Style
 
 # Blue, orange and grey stay apart for the colour-blind. Every mark is also spelt out in a column.
@@ -38,43 +38,43 @@ HEADING_FORMATS = {
     for source, colour in {Source.PRODUCT: NAVY, Source.USER: "#595959", Source.CREW: "#2E6B4F"}.items()
 }
 _LINE_POINTS = 15
-_MOST_HEADING_LINES = 6
+_TALLEST_POINTS = 409
 
 # Widths are in digits.
 _PADDING = 3
 _CREW_WIDTH, _CREW_PROSE_WIDTH, _PROSE_WIDTH, _WIDEST = 9, 20, 56, 90
 _HEADING_ON_ONE_LINE = 8
-_PLAIN_NUMBER = 12
 _SAMPLE_ROWS = 2000
 
 
-def text_width(text: str) -> int:
-    """A Chinese character is as wide as two digits."""
-    return len(text) + sum(unicodedata.east_asian_width(character) in "WF" for character in text)
-
-
-def lines_needed(text: str, width: float) -> int:
+def lines_needed(texts: pd.Series, width: float | np.ndarray) -> np.ndarray:
     """Errs on the high side, since lines break only between words."""
-    return sum(math.ceil(1.1 * text_width(line) / width) or 1 for line in text.split("\n"))
+    breaks = texts.str.count("\n").fillna(0).to_numpy()
+    return np.maximum(np.ceil(1.1 * _text_widths(texts) / width), 1) + breaks
 
 
-def heading_height_points(columns: Sequence[Column], widths: Sequence[float]) -> int:
-    """Room for the longest heading, and below it for the filter buttons, which would hide its end."""
-    lines = max(lines_needed(column.heading, width - 1) for column, width in zip(columns, widths, strict=True))
-    return _LINE_POINTS * (min(lines, _MOST_HEADING_LINES) + 1)
+def height_points(texts: pd.Series, width: float | np.ndarray) -> np.ndarray:
+    """The height of a row for each wrapped text, since not every program fits rows as it opens a file."""
+    return np.minimum(_LINE_POINTS * lines_needed(texts, width - _PADDING) + 3, _TALLEST_POINTS)
 
 
-def column_width(column: Column, rows: int) -> float:
-    """Wide enough for the values, and for the heading on two or three lines."""
-    heading = text_width(column.heading)
+def _text_widths(texts: pd.Series) -> np.ndarray:
+    """A Chinese character takes three bytes, and is as wide as two digits."""
+    array = text_array(texts).fill_null("")
+    return (pc.utf8_length(array).to_numpy() + pc.binary_length(array).to_numpy()) // 2
+
+
+def column_width(column: Column, rows: int) -> int:
+    """Wide enough for the values, and for the heading on two lines."""
+    (heading,) = _text_widths(pd.Series([column.heading]))
     longest_word = max((len(word) for word in column.heading.split() if word.isascii()), default=0)
-    heading = max(min(heading, _HEADING_ON_ONE_LINE), math.ceil(heading / 2.5), longest_word)
+    heading = max(min(heading, _HEADING_ON_ONE_LINE), math.ceil(0.55 * heading), longest_word)
     prose = column.style == Style.PROSE
     if column.source == Source.CREW:
         content = _CREW_PROSE_WIDTH if prose else _CREW_WIDTH
     else:
         content = _content_width(column, rows)
-    return min(max(heading, content), _PROSE_WIDTH if prose else _WIDEST) + _PADDING
+    return int(min(max(heading, content), _PROSE_WIDTH if prose else _WIDEST)) + _PADDING
 
 
 def _content_width(column: Column, rows: int) -> int:
@@ -85,10 +85,8 @@ def _content_width(column: Column, rows: int) -> int:
         return len(f"-{largest:,.0f}" if column.style == Style.COUNT else f"-{largest:.3f}")
     sample = column.at(np.sort(np.random.default_rng(0).choice(rows, min(rows, _SAMPLE_ROWS), replace=False)))
     values = sample.cat.categories if isinstance(sample.dtype, pd.CategoricalDtype) else sample.dropna().unique()
-    return max(map(_value_width, values), default=0)
+    return _text_widths(pd.Series([_as_shown(value) for value in values])).max(initial=0)
 
 
-def _value_width(value: object) -> int:
-    if isinstance(value, float):
-        return max(min(len(str(value)), _PLAIN_NUMBER), len(f"{value:.0f}"))
-    return text_width(str(value).removesuffix(" 00:00:00")[:_WIDEST])
+def _as_shown(value: object) -> str:
+    return f"{value:.15g}" if isinstance(value, float) else str(value).removesuffix(" 00:00:00")

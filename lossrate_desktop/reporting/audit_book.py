@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 from xlsxwriter.chart import Chart
+from xlsxwriter.worksheet import Worksheet
 
 from lossrate_desktop.audit.findings import Audit
 from lossrate_desktop.audit.inspection import inspection_list
@@ -13,7 +14,7 @@ from lossrate_desktop.audit.rollups import by_office, by_period, overall
 from lossrate_desktop.model.card import FINAL, Card, Score, model_label
 from lossrate_desktop.reporting.appearance import BLUE, ORANGE
 from lossrate_desktop.reporting.book import WRITING, Book
-from lossrate_desktop.reporting.charts import Cells, Series, bar_chart, line_chart
+from lossrate_desktop.reporting.charts import Cells, Series, bar_chart, line_chart, table_cells
 from lossrate_desktop.reporting.columns import result_column, result_columns, result_label
 from lossrate_desktop.reporting.data_report import data_report
 from lossrate_desktop.reporting.results import rows_table
@@ -70,9 +71,8 @@ def _add_offices(book: Book, audit: Audit) -> Chart | None:
     if lines.change_points.isna().all():
         lines = lines.drop(columns="latest_pct")
     table = Table(result_columns(lines), np.where(np.arange(len(lines)) < len(offices), Mark.NONE, Mark.BOLD))
-    labels = Cells(book.add_table(tr("By office"), table).name, 1, 0, min(len(offices), _CHARTED_OFFICES), 0)
+    labels, series = _rates(book.add_table(tr("By office"), table), table, min(len(offices), _CHARTED_OFFICES))
     title = tr("Rates where most is at stake") if len(offices) > _CHARTED_OFFICES else tr("Rates by office")
-    series = _rate_series(table)
     return bar_chart(book, title, labels, series, "0.00") if series else None
 
 
@@ -81,16 +81,18 @@ def _add_periods(book: Book, audit: Audit) -> Chart | None:
     if len(periods) < 2:
         return None
     table = Table(result_columns(periods), unmarked(len(periods)))
-    labels = Cells(book.add_table(tr("By period"), table).name, 1, 0, len(periods), 0)
-    series = _rate_series(table)
+    labels, series = _rates(book.add_table(tr("By period"), table), table, len(periods))
     return line_chart(book, tr("Rates by period"), labels, series) if series else None
 
 
-def _rate_series(table: Table) -> list[Series]:
-    """The recorded and reasonable rates of a roll-up; none where the table gives no energies to weight them by."""
+def _rates(sheet: Worksheet, table: Table, rows: int) -> tuple[Cells, list[Series]]:
+    """A roll-up's labels, and its recorded and reasonable rates unless there were no energies to weight them by."""
     colours = {result_label(key): colour for key, colour in _RATE_COLOURS.items()}
-    headings = enumerate(column.heading for column in table.columns)
-    return [Series(heading, index, colours[heading]) for index, heading in headings if heading in colours]
+    return table_cells(sheet, table, 0, rows), [
+        Series(column.heading, table_cells(sheet, table, index, rows), colours[column.heading])
+        for index, column in enumerate(table.columns)
+        if column.heading in colours
+    ]
 
 
 def _accuracy_table(card: Card) -> Table:

@@ -9,10 +9,11 @@ import re
 from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import numpy as np
+import pandas as pd
 from xlsxwriter import Workbook
 from xlsxwriter.format import Format
 from xlsxwriter.utility import xl_range
@@ -27,6 +28,8 @@ from lossrate_desktop.support.progress import Progress
 # Excel's limit, less the heading.
 SHEET_ROWS = 1_048_575
 _A4 = 9
+# Filter buttons sit at the foot of the heading, where they would hide its end.
+_FILTER_BUTTON_POINTS = 8
 # The widest that a landscape page can be shrunk to hold and still be read, in digits.
 _PAGE_WIDTH = 300
 # A sheet of this many cells may pass 2 GB. Smaller ones avoid ZIP64, which older programs cannot open.
@@ -34,12 +37,24 @@ _ZIP64_CELLS = 20_000_000
 WRITING = Text("Writing the workbook")
 
 
+class _Body(NamedTuple):
+    """The part of a table that one sheet holds."""
+
+    table: Table
+    rows: range
+    widths: list[int]
+
+    @property
+    def extent(self) -> str:
+        return xl_range(0, 0, len(self.rows), len(self.widths) - 1)
+
+
 class Book:
     def __init__(self) -> None:
         self._frame = BytesIO()
         self.workbook = Workbook(self._frame, {"in_memory": True})
         # The rows that each sheet is waiting for, by its name in the zip.
-        self._bodies: dict[str, tuple[Table, range]] = {}
+        self._bodies: dict[str, _Body] = {}
         # XlsxWriter numbers a format when it is first used, and has no public way to use one without a cell.
         self._format_ids = np.array(
             [[self.cell_format(style, mark)._get_xf_index() for mark in Mark] for style in Style]
@@ -66,21 +81,23 @@ class Book:
         widths = [appearance.column_width(column, len(table)) for column in table.columns]
         sheets = []
         for number, start in enumerate(range(0, max(len(table), 1), SHEET_ROWS), 1):
-            rows = range(start, min(start + SHEET_ROWS, len(table)))
+            body = _Body(table, range(start, min(start + SHEET_ROWS, len(table))), widths)
             sheets.append(self.add_sheet(name if number == 1 else f"{name} ({number})"))
-            self._lay_out(sheets[-1], table, widths, len(rows))
-            self._bodies[f"xl/worksheets/sheet{len(self.workbook.worksheets())}.xml"] = table, rows
+            self._lay_out(sheets[-1], body)
+            self._bodies[f"xl/worksheets/sheet{len(self.workbook.worksheets())}.xml"] = body
         return sheets[0]
 
-    def _lay_out(self, sheet: Worksheet, table: Table, widths: list[float], rows: int) -> None:
+    def _lay_out(self, sheet: Worksheet, body: _Body) -> None:
+        table, rows, widths = body
         for index, (column, width) in enumerate(zip(table.columns, widths, strict=True)):
             sheet.set_column(index, index, width)
             heading = self.format(**appearance.HEADING_FORMATS[column.source] | {"valign": "top"})
             sheet.write_string(0, index, column.heading, heading)
-        sheet.set_row(0, appearance.heading_height_points(table.columns, widths))
+        headings = pd.Series([column.heading for column in table.columns])
+        sheet.set_row(0, appearance.height_points(headings, np.array(widths)).max() + _FILTER_BUTTON_POINTS)
         sheet.freeze_panes(1, table.frozen_columns)
-        sheet.autofilter(0, 0, rows, len(widths) - 1)
-        sheet.ignore_errors({"number_stored_as_text": _extent(table, rows)})
+        sheet.autofilter(0, 0, len(rows), len(widths) - 1)
+        sheet.ignore_errors({"number_stored_as_text": body.extent})
         sheet.set_landscape()
         sheet.fit_to_pages(math.ceil(sum(widths) / _PAGE_WIDTH), 0)
         sheet.repeat_rows(0)
@@ -89,28 +106,25 @@ class Book:
 
     def save(self, path: Path, progress: Progress) -> None:
         self.workbook.close()
-        total_rows, written_rows = sum(len(rows) for _, rows in self._bodies.values()), 0
+        total_rows, written_rows = sum(len(body.rows) for body in self._bodies.values()), 0
         # The fastest level of compression takes a third of the usual time, for a file a third larger.
         with ZipFile(self._frame) as frame, ZipFile(path, "w", ZIP_DEFLATED, compresslevel=1) as output:
             for name in frame.namelist():
                 if name not in self._bodies:
                     output.writestr(name, frame.read(name))
                     continue
-                table, rows = self._bodies[name]
-                with output.open(name, "w", force_zip64=len(rows) * len(table.columns) > _ZIP64_CELLS) as sheet:
-                    for count, xml in self._sheet_xml(frame.read(name), table, rows):
+                body = self._bodies[name]
+                with output.open(name, "w", force_zip64=len(body.rows) * len(body.widths) > _ZIP64_CELLS) as sheet:
+                    for count, xml in self._sheet_xml(frame.read(name), body):
                         sheet.write(xml)
                         written_rows += count
                         progress(written_rows / max(total_rows, 1), WRITING)
 
-    def _sheet_xml(self, frame: bytes, table: Table, rows: range) -> Iterator[tuple[int, bytes]]:
+    def _sheet_xml(self, frame: bytes, body: _Body) -> Iterator[tuple[int, bytes]]:
         """The sheet in pieces, each with the number of rows that it holds."""
+        table, rows, widths = body
         head, end_of_rows, tail = frame.partition(b"</sheetData>")
-        yield 0, re.sub(rb'(?<=<dimension ref=")[^"]*', _extent(table, len(rows)).encode(), head, count=1)
+        yield 0, re.sub(rb'(?<=<dimension ref=")[^"]*', body.extent.encode(), head, count=1)
         for positions in table.chunks(rows):
-            yield len(positions), rows_xml(table, positions, positions[0] - rows.start + 2, self._format_ids)
+            yield len(positions), rows_xml(table, positions, positions[0] - rows.start + 2, widths, self._format_ids)
         yield 0, end_of_rows + tail
-
-
-def _extent(table: Table, rows: int) -> str:
-    return xl_range(0, 0, rows, len(table.columns) - 1)

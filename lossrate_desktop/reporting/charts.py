@@ -1,34 +1,43 @@
 """Native charts, which the reader can restyle or paste into a report."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+import numpy as np
+import pandas as pd
 from xlsxwriter.chart import Chart
+from xlsxwriter.worksheet import Worksheet
 
 from lossrate_desktop.reporting.appearance import NAVY, PALE_GREY
 from lossrate_desktop.reporting.book import Book
+from lossrate_desktop.reporting.table import Table
 
 _AXIS = {"num_font": {"size": 9}, "line": {"color": PALE_GREY}, "major_tick_mark": "none"}
 _SCALE = {"num_format": "General", "major_gridlines": {"visible": True, "line": {"color": PALE_GREY}}, **_AXIS}
 
 
 class Cells(NamedTuple):
-    """Part of a column, in the form in which XlsxWriter takes a range."""
+    """A run of cells down a column. A chart keeps a copy of their values, which is all that some viewers read."""
 
     sheet: str
     first_row: int
-    first_column: int
-    last_row: int
-    last_column: int
+    column: int
+    values: Sequence[Any]
 
-    def in_column(self, column: int) -> list[str | int]:
-        return list(self._replace(first_column=column, last_column=column))
+    def options(self, role: str) -> dict[str, list]:
+        reference = [self.sheet, self.first_row, self.column, self.first_row + len(self.values) - 1, self.column]
+        return {role: reference, f"{role}_data": [None if pd.isna(value) else value for value in self.values]}
 
 
 class Series(NamedTuple):
     name: str
-    column: int
+    cells: Cells
     colour: str
+
+
+def table_cells(sheet: Worksheet, table: Table, column: int, rows: int) -> Cells:
+    """The top of a column of the table that `sheet` holds."""
+    return Cells(sheet.name, 1, column, table.columns[column].at(np.arange(rows)).to_list())
 
 
 def bar_chart(
@@ -37,12 +46,12 @@ def bar_chart(
     """Bars in the order of their labels. A lone series shows its figures, and may have `colours` for its bars."""
     alone = len(series) == 1
     chart = _chart(book, "bar", title, legend=not alone)
-    for name, column, colour in series:
+    for name, cells, colour in series:
         chart.add_series(
             {
                 "name": name,
-                "categories": list(labels),
-                "values": labels.in_column(column),
+                **labels.options("categories"),
+                **cells.options("values"),
                 "fill": {"color": colour},
                 "points": [{"fill": {"color": own}} for own in colours],
                 "data_labels": {"value": alone, "num_format": number_format, "font": {"size": 9}},
@@ -56,9 +65,9 @@ def bar_chart(
 
 def line_chart(book: Book, title: str, labels: Cells, series: Sequence[Series]) -> Chart:
     chart = _chart(book, "line", title, legend=True)
-    for name, column, colour in series:
+    for name, cells, colour in series:
         line = {"color": colour, "width": 2}
-        chart.add_series({"name": name, "categories": list(labels), "values": labels.in_column(column), "line": line})
+        chart.add_series({"name": name, **labels.options("categories"), **cells.options("values"), "line": line})
     chart.set_x_axis({"label_position": "low", **_AXIS})
     chart.set_y_axis(_SCALE)
     return chart

@@ -8,7 +8,7 @@ from lossrate_desktop.model.card import model_label
 from lossrate_desktop.model.comparison import Comparison
 from lossrate_desktop.reporting.appearance import BLUE
 from lossrate_desktop.reporting.book import Book
-from lossrate_desktop.reporting.charts import Cells, Series, bar_chart
+from lossrate_desktop.reporting.charts import Series, bar_chart, table_cells
 from lossrate_desktop.reporting.columns import result_column, result_columns, result_label
 from lossrate_desktop.reporting.table import Column, Mark, Style, Table, unmarked
 from lossrate_desktop.support.language import tr
@@ -42,9 +42,10 @@ def comparison_book(comparison: Comparison) -> Book:
 
 def _add_ranking(book: Book, scores: pd.DataFrame) -> None:
     best = np.where(np.arange(len(scores)) == 0, Mark.BOLD, Mark.NONE)
-    sheet = book.add_table(tr("Ranking of methods"), Table(result_columns(scores), best))
-    series = [Series(result_label("mae"), scores.columns.get_loc("mae"), BLUE)]
-    labels = Cells(sheet.name, 1, 0, len(scores), 0)
+    table = Table(result_columns(scores), best)
+    sheet = book.add_table(tr("Ranking of methods"), table)
+    labels, errors = (table_cells(sheet, table, scores.columns.get_loc(key), len(scores)) for key in ("method", "mae"))
+    series = [Series(result_label("mae"), errors, BLUE)]
     chart = bar_chart(book, tr("MAE in points: lower is better"), labels, series, "0.000")
     chart.set_size({"width": _CHART_WIDTH_PIXELS, "height": _BAR_PIXELS * (len(scores) + 3)})
     sheet.insert_chart(len(scores) + 2, 0, chart)

@@ -10,6 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from xlsxwriter.utility import xl_col_to_name
 
+from lossrate_desktop.reporting.appearance import height_points
 from lossrate_desktop.reporting.arrays import concatenate, text_array, to_bytes
 from lossrate_desktop.reporting.table import Style, Table
 
@@ -25,17 +26,21 @@ _UNWRITABLE = "[\x00-\x08\x0b-\x1f\ufffe\uffff]"
 _SPELLING = "x[0-9A-Fa-f]{4}_"
 
 
-def rows_xml(table: Table, positions: np.ndarray, first_row: int, format_ids: np.ndarray) -> bytes:
+def rows_xml(table: Table, positions: np.ndarray, first_row: int, widths: list[int], format_ids: np.ndarray) -> bytes:
     """`first_row` counts from 1, and `format_ids[style, mark]` is the workbook's number for a cell format."""
     numbers = pa.array(np.arange(len(positions)) + first_row).cast(pa.string())
     attributes = pa.array([f'" s="{number}"' for number in format_ids.ravel()])
     marks = table.marks[positions]
-    parts = ['<row r="', numbers, '">']
+    cells, heights = [], []
     for index, column in enumerate(table.columns):
-        contents, styles = _cells(column.at(positions))
+        values = column.at(positions)
+        contents, styles = _cells(values)
         formats = np.ravel_multi_index((column.style or styles, marks), format_ids.shape)
-        parts += [f'<c r="{xl_col_to_name(index)}', numbers, attributes.take(formats), contents.fill_null("/>")]
-    return to_bytes(concatenate(*parts, "</row>"))
+        cells += [f'<c r="{xl_col_to_name(index)}', numbers, attributes.take(formats), contents.fill_null("/>")]
+        if column.style == Style.PROSE:
+            heights.append(height_points(values.astype("str"), widths[index]))
+    height = ['" ht="', pa.array(np.max(heights, axis=0)).cast(pa.string())] if heights else []
+    return to_bytes(concatenate('<row r="', numbers, *height, '">', *cells, "</row>"))
 
 
 def _cells(values: pd.Series) -> tuple[pa.Array, np.ndarray | Style]:

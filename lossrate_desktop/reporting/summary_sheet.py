@@ -26,7 +26,7 @@ from lossrate_desktop.support.language import tr
 _COLUMN_PIXELS = (290, 160, 160, 16, 520)
 _CHART_COLUMN = len(_COLUMN_PIXELS) - 1
 _DIGIT_PIXELS = 7
-_ROW_PIXELS = 22
+_ROW_PIXELS = 24
 _LEAST_CHART_ROWS = 6
 _RANKED = 10
 _FILES_NAMED = 3
@@ -81,11 +81,12 @@ class SummarySheet:
         top, figures = self._row, {result_label("rows"): Style.COUNT, tr("Share (%)"): Style.RATE}
         lines = shares((VERDICT_LABELS[key], count) for key, count in summary.verdicts.items())
         marks = [VERDICT_MARKS.get(key, Mark.NONE) for key in summary.verdicts]
-        labels = self._table(result_label("verdict"), figures, lines, marks)
+        labels, counts = self._table(result_label("verdict"), figures, lines, marks)
         statuses: list[tuple[object, int]] = [(STATUS_LABELS[key], count) for key, count in summary.statuses.items()]
         statuses.insert(list(summary.statuses).index("negative") + 1, (tr("of which small"), summary.small_negatives))
         self._table(result_label("status"), figures, shares(statuses))
-        series, colours = [Series(result_label("rows"), 1, BLUE)], [_VERDICT_COLOURS[key] for key in summary.verdicts]
+        series = [Series(result_label("rows"), counts, BLUE)]
+        colours = [_VERDICT_COLOURS[key] for key in summary.verdicts]
         self._place(bar_chart(self._book, tr("Rows by verdict"), labels, series, "#,##0", colours), top)
 
     def _figures(self, summary: Summary, chart: Chart | None) -> None:
@@ -107,16 +108,14 @@ class SummarySheet:
         visits = visits[visits.verdict == "high"]
         if visits.empty:
             return
-        top, names = (
-            self._row,
-            (visits.id + " " + visits["name"].where(visits["name"] != "", visits.office)).str.strip(),
-        )
+        top = self._row
+        names = (visits.id + " " + visits["name"].where(visits["name"] != "", visits.office)).str.strip()
         keys = ["excess_kwh", "recorded_pct"] if visits.excess_kwh.notna().any() else ["recorded_pct", "estimate_pct"]
         if visits.periods.max() > 1:
             keys[1] = "persistence"
         figures = {result_label(key): style_of(key) for key in keys}
-        labels = self._table(tr("Visit first"), figures, list(zip(names, *(visits[key] for key in keys), strict=True)))
-        self._bars(result_label(keys[0]), labels, keys[0], ORANGE, top)
+        cells = self._table(tr("Visit first"), figures, list(zip(names, *(visits[key] for key in keys), strict=True)))
+        self._bars(result_label(keys[0]), cells, keys[0], ORANGE, top)
 
     def _causes(self, causes: pd.DataFrame) -> None:
         if causes.empty:
@@ -125,14 +124,16 @@ class SummarySheet:
         lines = [(CAUSE_LABELS[line.cause], line.rows, line.assets) for line in causes.itertuples()]
         self._bars(tr("Rows by suspected cause"), self._table(result_label("cause"), figures, lines), "rows", BLUE, top)
 
-    def _bars(self, title: str, labels: Cells, key: str, colour: str, top: int) -> None:
+    def _bars(self, title: str, cells: tuple[Cells, Cells], key: str, colour: str, top: int) -> None:
+        labels, figures = cells
         number_format = appearance.STYLE_FORMATS[style_of(key)]["num_format"]
-        self._place(bar_chart(self._book, title, labels, [Series(result_label(key), 1, colour)], number_format), top)
+        series = [Series(result_label(key), figures, colour)]
+        self._place(bar_chart(self._book, title, labels, series, number_format), top)
 
     def _table(
         self, title: str, figures: dict[str, Style], lines: Sequence[tuple], marks: Sequence[Mark] = ()
-    ) -> Cells:
-        """Write lines of a label and its figures, and return where the labels are."""
+    ) -> tuple[Cells, Cells]:
+        """Write lines of a label and its figures, and return the labels and the first figures, for a chart."""
         heading = self._book.format(**appearance.HEADING_FORMATS[Source.PRODUCT] | {"text_wrap": False, "shrink": True})
         self._sheet.write_row(self._row, 0, [title, *figures], heading)
         first = self._row + 1
@@ -142,7 +143,8 @@ class SummarySheet:
             for column, (value, style) in enumerate(zip(values, figures.values(), strict=True), 1):
                 self._sheet.write(row, column, None if pd.isna(value) else value, self._book.cell_format(style, mark))
         self._row = first + len(lines) + 1
-        return Cells(self._sheet.name, first, 0, first + len(lines) - 1, 0)
+        labels, leading = [str(line[0]) for line in lines], [line[1] for line in lines]
+        return Cells(self._sheet.name, first, 0, labels), Cells(self._sheet.name, first, 1, leading)
 
     def _place(self, chart: Chart, top: int) -> None:
         """Put a chart beside everything written since row `top`."""
@@ -153,7 +155,7 @@ class SummarySheet:
     def _paragraph(self, text: str, font_size: int = 11, **properties: Any) -> None:
         # Merged cells do not grow to fit their text.
         scale = font_size / 11
-        lines = appearance.lines_needed(text, sum(_COLUMN_PIXELS) / _DIGIT_PIXELS / scale)
+        (lines,) = appearance.lines_needed(pd.Series([printable(text)]), sum(_COLUMN_PIXELS) / _DIGIT_PIXELS / scale)
         self._sheet.set_row_pixels(self._row, round(lines * _ROW_PIXELS * scale))
         self._span(text, _CHART_COLUMN, font_size=font_size, text_wrap=True, valign="vcenter", **properties)
 

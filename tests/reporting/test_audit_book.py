@@ -1,4 +1,5 @@
 from dataclasses import replace
+from xml.etree import ElementTree
 from zipfile import ZipFile
 
 import openpyxl
@@ -148,6 +149,16 @@ def test_a_warning_heads_the_summary(tmp_path):
 def test_a_table_of_rates_alone_still_gives_a_workbook(tmp_path, recorded_pct):
     workbook = exported(audit_of(recorded_pct=recorded_pct, office="East"), tmp_path)
     assert workbook["All rows"].max_row == len(recorded_pct) + 1
+
+
+def test_odd_names_leave_every_part_well_formed_and_reach_the_charts(tmp_path):
+    names = ["A\x0bB", "<East & West>", "{=1}"]
+    exported(audit_of(id=names, office=names, supplied_kwh=100, sold_kwh=[80, 70, None]), tmp_path)
+    with ZipFile(tmp_path / "audit.xlsx") as archive:
+        parts = {name: ElementTree.fromstring(archive.read(name)) for name in archive.namelist()}
+    assert {"<East & West>", "30.0"} <= set(parts["xl/charts/chart1.xml"].itertext()) | set(
+        parts["xl/charts/chart2.xml"].itertext()
+    )
 
 
 def test_the_workbook_speaks_chinese(tmp_path):

@@ -38,7 +38,7 @@ def cells(path):
 def values(path):
     return [
         row[0]
-        for row in CalamineWorkbook.from_path(path, load_merged_cells=False).get_sheet_by_index(0).to_python()[1:]
+        for row in CalamineWorkbook.from_path(path).get_sheet_by_index(0, load_merged_cells=False).to_python()[1:]
     ]
 
 
@@ -124,3 +124,10 @@ def test_columns_fit_chinese_text_and_the_one_large_number(save):
 
     assert width(["城东供电所" * 3]) >= 30
     assert width(result_column("lost_kwh", pd.Series([1.0] * 5000 + [1e12]))) >= len("1,000,000,000,000")
+
+
+def test_rows_are_tall_enough_for_wrapped_text(save):
+    sheet = openpyxl.load_workbook(save(result_column("reason", pd.Series(["short", "线损" * 40, None])))).active
+    short, long, empty = (sheet.row_dimensions[row].height for row in (2, 3, 4))
+    assert short == empty < 20
+    assert long >= 3 * 15
