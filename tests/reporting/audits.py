@@ -61,8 +61,8 @@ def audit_of(*, original=None, notes=(), paths=(), estimate_pct=3.0, cause=None,
         technical_kwh=np.nan,
         management_kwh=np.nan,
         partner=partner,
-        signature="",
-        evidence=np.nan,
+        signature=np.select([verdict == "missing", verdict != "normal"], ["no_rate", "unexplained"], ""),
+        evidence=gap,
         outside=False,
     )
     estimated = rows[["cluster", "estimate_pct", "outside"]].assign(history_pct=0.0, scale_pct=0.3, similar="")
