@@ -134,7 +134,7 @@ def _audit(options: argparse.Namespace) -> None:
     progress = _StepPrinter()
     model = workflow.load_model(options.model) if options.model else None
     dataset = workflow.read(options.files, _choices(options), progress)
-    model = model or workflow.train(dataset, _settings(options, options.method), progress)
+    model = model or workflow.train(dataset, _settings(options, options.method), progress, bool(options.save_model))
     if options.save_model:
         workflow.save_model(model, options.save_model, options.files)
     rules = AuditRules(options.level, options.band and tuple(options.band), price_per_kwh=options.price)

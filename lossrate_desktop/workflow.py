@@ -40,11 +40,14 @@ def warm_up() -> None:
     warm_up()
 
 
-def train(dataset: Dataset, settings: TrainingSettings, progress: Progress = silent) -> Model:
-    """Fit a model. It holds an out-of-fold estimate for every row of `dataset`."""
+def train(dataset: Dataset, settings: TrainingSettings, progress: Progress = silent, reusable: bool = True) -> Model:
+    """Fit a model, which holds an out-of-fold estimate for every row of `dataset`.
+
+    Only a reusable one, which takes a final refit and an export, can be saved or applied to other rows.
+    """
     from lossrate_desktop.training.driver import train
 
-    return train(dataset, settings, progress)
+    return train(dataset, settings, progress, reusable)
 
 
 def compare(dataset: Dataset, settings: TrainingSettings, split: Split, progress: Progress = silent) -> Comparison:

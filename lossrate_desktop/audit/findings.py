@@ -25,7 +25,6 @@ STATUS_LABELS = {
 CAUSE_LABELS = {
     "theft": Text("Theft or a failed customer meter"),
     "ct_ratio": Text("Wrong CT ratio"),
-    "lost_phase": Text("Head meter lost a phase"),
     "wrong_mapping": Text("Wrong customer mapping"),
     "reading_date": Text("Reading dates differ"),
     "collection_gap": Text("Collection gap"),

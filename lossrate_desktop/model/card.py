@@ -10,6 +10,7 @@ from lossrate_desktop.support.record import Record
 FINAL = "estimate"
 _MODEL_LABELS = {
     "physics": Text("Loss physics"),
+    "kernel": Text("Kernel regression"),
     "decision_tree": Text("Decision tree"),
     "random_forest": Text("Random forest"),
     "extra_trees": Text("Extra trees"),

@@ -1,0 +1,48 @@
+"""A trained model, as plain data."""
+
+from dataclasses import dataclass
+
+import pandas as pd
+
+from lossrate_desktop.features.encoding import Encoding
+from lossrate_desktop.model.calibration import Calibration
+from lossrate_desktop.model.card import Card
+from lossrate_desktop.model.explaining import Effects
+from lossrate_desktop.model.history import History
+from lossrate_desktop.model.network import Network
+from lossrate_desktop.support.record import Record
+
+
+class State(Record):
+    """Everything fitted that is neither a graph nor a table."""
+
+    card: Card
+    encoding: Encoding
+    history: History
+    calibration: Calibration
+    effects: Effects
+
+
+@dataclass(frozen=True)
+class Model:
+    state: State
+    # None where the model was trained only to judge its own rows, which need no graphs.
+    network: Network | None
+    # The training rows: id, period, fingerprint, label, history_pct, unknown, then each step's out-of-fold estimate.
+    held_out: pd.DataFrame
+    # The trusted rows against the final refit: id, period, size, residual_pct, movement_pct.
+    residuals: pd.DataFrame
+    # Sound assets: id, then their mean features.
+    references: pd.DataFrame
+
+    @property
+    def card(self) -> Card:
+        return self.state.card
+
+    @property
+    def step_names(self) -> list[str]:
+        return list(self.held_out.columns[len(HELD_OUT_COLUMNS) :])
+
+
+HELD_OUT_COLUMNS = ("id", "period", "fingerprint", "label", "history_pct", "unknown")
+RESIDUAL_COLUMNS = ("id", "period", "size", "residual_pct", "movement_pct")

@@ -1,0 +1,66 @@
+"""Fits the Encoding to a table's features."""
+
+from collections.abc import Collection
+
+import numpy as np
+import pandas as pd
+
+from lossrate_desktop.features.encoding import Category, Encoding, Number, restored_terms, standard_numbers
+from lossrate_desktop.features.measures import fit_basis, is_category, measure
+from lossrate_desktop.features.neighbours import fill_gaps
+from lossrate_desktop.fields.dataset import Dataset
+from lossrate_desktop.training.sampling import at_most
+
+_NEIGHBOURS = 500
+_MOST_LEVELS = 60
+_FEWEST_ROWS_PER_LEVEL = 3
+# Losses go as powers of these, so they are always taken as logarithms.
+_MAGNITUDES = ("supplied_kwh", "theoretical_pct", "length_km", "radius_m", "capacity_kva", "customers")
+
+
+def fit_encoding(dataset: Dataset, excluded: Collection[str]) -> Encoding:
+    """Features that never vary, or are excluded, are left out."""
+    basis = fit_basis(dataset)
+    measures = measure(dataset, basis)
+    numbers = [
+        _fit_number(name, measures[name].dropna())
+        for name in sorted(measures)
+        if name not in excluded and measures[name].max() > measures[name].min()
+    ]
+    categories = [
+        _fit_category(name, dataset.table[name])
+        for name in sorted(dataset.feature_columns)
+        if name not in excluded and is_category(dataset, name) and dataset.table[name].nunique() > 1
+    ]
+    sample = standard_numbers(measures.iloc[at_most(np.arange(len(dataset)), 10 * _NEIGHBOURS)], numbers)
+    fullest = np.lexsort((np.random.default_rng(0).random(len(sample)), np.isnan(sample).sum(axis=1)))
+    neighbours = np.nan_to_num(sample[fullest[:_NEIGHBOURS]]).round(3)
+    terms = restored_terms(fill_gaps(sample[fullest[: 2 * _NEIGHBOURS]], neighbours), numbers)
+    return Encoding(
+        basis=basis,
+        numbers=numbers,
+        categories=[category for category in categories if category.levels],
+        terms={name: np.median(values) for name, values in terms.items() if np.median(values) > 0},
+        neighbours=neighbours.tolist(),
+    )
+
+
+def _fit_number(name: str, values: pd.Series) -> Number:
+    log_shift = None
+    if values.min() >= 0 and (name in _MAGNITUDES or values.skew() > 1.5):
+        positive = values[values > 0]
+        log_shift = positive.quantile(0.1) * (1 if len(positive) < 0.95 * len(values) else 0.01)
+        values = np.log(values + log_shift)
+    # A mistyped figure must set neither the spread nor the range that the model claims to know.
+    bulk = values.clip(*values.quantile([0.005, 0.995]))
+    bulk = bulk if bulk.max() > bulk.min() else values
+    centre, spread = bulk.median(), bulk.std(ddof=0)
+    low, high = (bulk.min() - centre) / spread, (bulk.max() - centre) / spread
+    low, high = max((values.min() - centre) / spread, low - 1), min((values.max() - centre) / spread, high + 1)
+    return Number(name=name, log_shift=log_shift, centre=centre, spread=spread, low=low, high=high)
+
+
+def _fit_category(name: str, values: pd.Series) -> Category:
+    counts = values.value_counts().sort_index().sort_values(ascending=False, kind="stable")
+    levels = list(counts[counts >= _FEWEST_ROWS_PER_LEVEL].index[:_MOST_LEVELS])
+    return Category(name=name, levels=levels, rare_levels=list(counts.index[len(levels) :]))

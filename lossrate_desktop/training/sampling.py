@@ -1,0 +1,16 @@
+"""Seeded choices of rows. Training sees rows sorted by asset and period, so input order changes nothing."""
+
+import numpy as np
+
+
+def at_most(rows: np.ndarray, limit: int, seed: int = 0) -> np.ndarray:
+    """A random sample of `rows`, in their order."""
+    if len(rows) <= limit:
+        return rows
+    return rows[np.sort(np.random.default_rng(seed).choice(len(rows), limit, replace=False))]
+
+
+def split_by_asset(asset: np.ndarray, parts: int, seed: int) -> np.ndarray:
+    """Each row's part, from 0. An asset's rows share a part, and parts hold equally many assets."""
+    distinct, codes = np.unique(asset, return_inverse=True)
+    return (np.random.default_rng(seed).permutation(len(distinct)) % parts)[codes]

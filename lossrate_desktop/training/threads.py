@@ -1,0 +1,36 @@
+"""Running many small fits side by side."""
+
+import os
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+import sklearn
+from threadpoolctl import threadpool_limits
+
+from lossrate_desktop.support.language import Text
+from lossrate_desktop.support.progress import Progress
+
+Job = TypeVar("Job")
+Outcome = TypeVar("Outcome")
+# More threads only queue for the interpreter, and each holds its own copy of the rows.
+_MOST_THREADS = 6
+
+
+def in_threads(work: Callable[[Job], Outcome], jobs: Sequence[Job], progress: Progress, step: Text) -> list[Outcome]:
+    """Threads, not processes: the libraries release the interpreter, and frozen apps fork badly."""
+
+    def unchecked(job: Job) -> Outcome:
+        with sklearn.config_context(assume_finite=True, skip_parameter_validation=True):
+            return work(job)
+
+    outcomes: list[Outcome] = []
+    progress(0, step)
+    with threadpool_limits(1), ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool:
+        try:
+            for outcome in pool.map(unchecked, jobs):
+                outcomes.append(outcome)
+                progress(len(outcomes) / len(jobs), step)
+        finally:
+            pool.shutdown(cancel_futures=True)
+    return outcomes

@@ -1,0 +1,29 @@
+"""The six kinds of tree model that P0 stacks."""
+
+from typing import Any
+
+from sklearn.ensemble import AdaBoostRegressor, ExtraTreesRegressor, GradientBoostingRegressor, RandomForestRegressor
+from sklearn.tree import DecisionTreeRegressor
+from xgboost import XGBRegressor
+
+
+def tree_models(
+    seed: int,
+    *,
+    decision_tree: dict[str, Any],
+    random_forest: dict[str, Any],
+    extra_trees: dict[str, Any],
+    gbdt: dict[str, Any],
+    adaboost: dict[str, Any],
+    adaboost_tree: dict[str, Any],
+    xgboost: dict[str, Any],
+) -> dict[str, Any]:
+    """Unfitted models with the given settings. Each uses one thread, since folds and clusters run side by side."""
+    return {
+        "decision_tree": DecisionTreeRegressor(**decision_tree, random_state=seed),
+        "random_forest": RandomForestRegressor(**random_forest, random_state=seed),
+        "extra_trees": ExtraTreesRegressor(**extra_trees, random_state=seed),
+        "gbdt": GradientBoostingRegressor(**gbdt, random_state=seed),
+        "adaboost": AdaBoostRegressor(DecisionTreeRegressor(**adaboost_tree), **adaboost, random_state=seed),
+        "xgboost": XGBRegressor(**xgboost, n_jobs=1, random_state=seed),
+    }
