@@ -43,7 +43,7 @@ _TALLEST_POINTS = 409
 # Widths are in digits.
 _PADDING = 3
 _CREW_WIDTH, _CREW_PROSE_WIDTH, _PROSE_WIDTH, _WIDEST = 9, 20, 56, 90
-_HEADING_ON_ONE_LINE = 8
+_HEADING_ON_ONE_LINE, _LONGEST_WORD = 8, 24
 _SAMPLE_ROWS = 2000
 
 
@@ -67,7 +67,8 @@ def _text_widths(texts: pd.Series) -> np.ndarray:
 def column_width(column: Column, rows: int) -> int:
     """Wide enough for the values, and for the heading on two lines."""
     (heading,) = _text_widths(pd.Series([column.heading]))
-    longest_word = max((len(word) for word in column.heading.split() if word.isascii()), default=0)
+    # A Chinese heading counts as one word, since it would break anywhere, even before a closing bracket.
+    longest_word = min(_text_widths(pd.Series(column.heading.split())).max(initial=0), _LONGEST_WORD)
     heading = max(min(heading, _HEADING_ON_ONE_LINE), math.ceil(0.55 * heading), longest_word)
     prose = column.style == Style.PROSE
     if column.source == Source.CREW:

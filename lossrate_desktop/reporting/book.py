@@ -31,7 +31,7 @@ _A4 = 9
 # Filter buttons sit at the foot of the heading, where they would hide its end.
 _FILTER_BUTTON_POINTS = 8
 # The widest that a landscape page can be shrunk to hold and still be read, in digits.
-_PAGE_WIDTH = 300
+_PAGE_WIDTH = 320
 # A sheet of this many cells may pass 2 GB. Smaller ones avoid ZIP64, which older programs cannot open.
 _ZIP64_CELLS = 20_000_000
 WRITING = Text("Writing the workbook")

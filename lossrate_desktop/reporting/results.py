@@ -58,9 +58,14 @@ def rows_table(audit: Audit) -> Table:
 def _derived_keys(dataset: Dataset) -> list[str]:
     """What the user's columns do not show as it was understood, such as a period found in the file's name."""
     headers = {match.role: match.header for match in dataset.columns}
-    keys = [key for key in ("id", "period") if key not in headers]
-    own_rates = dataset.original.get(headers.get("recorded_pct"))
-    return keys if dataset.table.recorded_pct.equals(own_rates) else [*keys, "recorded_pct"]
+
+    def is_shown(key: str) -> bool:
+        if headers.get(key) not in dataset.original:
+            return False
+        own, understood = dataset.original[headers[key]], dataset.table[key]
+        return key == "period" or bool(((own == understood) | understood.isna()).all())
+
+    return [key for key in ("id", "period", "recorded_pct") if not is_shown(key)]
 
 
 def _results(audit: Audit) -> pd.DataFrame:

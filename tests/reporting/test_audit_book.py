@@ -82,6 +82,19 @@ def test_all_rows_has_the_users_columns_unchanged_and_then_ours(workbook):
     assert columns["Excess energy (kWh)"][:4] == [0, 200, None, -80]
 
 
+@pytest.mark.parametrize(
+    ("ids", "rates", "added"),
+    [(["007", "008"], [3.5, "--"], []), ([7, 8], [0.035, None], ["Id", "Recorded loss rate (%)"])],
+)
+def test_the_id_and_rate_are_repeated_only_where_they_were_understood_differently(tmp_path, ids, rates, added):
+    audit = audit_of(original=pd.DataFrame({"no": ids, "rate": rates}), id=["007", "008"], recorded_pct=[3.5, None])
+    columns = (ColumnMatch("no", "id"), ColumnMatch("rate", "recorded_pct"))
+    headings = list(
+        columns_of(exported(replace(audit, dataset=replace(audit.dataset, columns=columns)), tmp_path)["All rows"])
+    )
+    assert headings[2 : headings.index("Reasonable rate (%)")] == added
+
+
 def test_each_abnormal_verdict_marks_its_whole_row(workbook):
     rows = workbook["All rows"].iter_rows(min_row=2, max_row=5)
     fills = [{cell.fill.fgColor.rgb for cell in row} for row in rows]
