@@ -1,1 +1,1 @@
-"""The wizard."""
+"""The window: a thin front on the workflow."""

@@ -1,0 +1,107 @@
+"""The menu bar."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QAction, QActionGroup, QDesktopServices, QKeySequence
+from PySide6.QtWidgets import QDialog, QMenu, QMenuBar, QMessageBox, QTextBrowser, QWidget
+
+from lossrate_desktop import __version__, workflow
+from lossrate_desktop.fields.vocabulary import AssetKind
+from lossrate_desktop.gui import dialogs, saving
+from lossrate_desktop.gui.log import log_path
+from lossrate_desktop.gui.widgets import column
+from lossrate_desktop.gui.wizard import Wizard
+from lossrate_desktop.support.language import current_language, tr
+from lossrate_desktop.support.locations import resource_path
+
+# Each in its own script, so that it can be found from the other language.
+_LANGUAGE_NAMES = {"zh": "简体中文", "en": "English"}
+
+
+class Menus(QMenuBar):
+    def __init__(self, wizard: Wizard) -> None:
+        super().__init__()
+        self._wizard = wizard
+        files = self.addMenu(tr("&File"))
+        self._when_idle = [
+            _add(files, tr("Choose files…"), wizard.choose_files, "Ctrl+O"),
+            _add(files, tr("Load a model…"), wizard.choose_model, "Ctrl+L"),
+            _add(files, tr("Try the sample"), lambda: wizard.open([workflow.sample_path()])),
+        ]
+        files.addSeparator()
+        self._when_judged = [
+            _add(files, tr("Save the workbook as…"), partial(saving.save_results_as, wizard), "Ctrl+S"),
+            _add(files, tr("Save the model…"), partial(saving.save_model, wizard)),
+        ]
+        files.addSeparator()
+        self._when_idle += [
+            _add(files, tr("Save a feeder template…"), partial(saving.save_template, wizard, AssetKind.FEEDER)),
+            _add(files, tr("Save a district template…"), partial(saving.save_template, wizard, AssetKind.DISTRICT)),
+        ]
+        files.addSeparator()
+        _add(files, tr("Quit"), wizard.window.close, "Ctrl+Q")
+
+        system = {"system": tr("Follow the system")}
+        view = self.addMenu(tr("&View"))
+        self._add_setting(view.addMenu(tr("Language (语言)")), "language", system | _LANGUAGE_NAMES)
+        self._add_setting(view.addMenu(tr("Appearance")), "theme", system | {"light": tr("Light"), "dark": tr("Dark")})
+
+        helping = self.addMenu(tr("&Help"))
+        _add(helping, tr("Manual"), lambda: _show_manual(wizard.window), "F1")
+        _add(helping, tr("Open the log's folder"), lambda: QDesktopServices.openUrl(_log_folder()))
+        _add(helping, tr("About"), lambda: _show_about(wizard.window))
+
+    def _add_setting(self, menu: QMenu, setting: str, options: Mapping[str, str]) -> None:
+        wizard, group = self._wizard, QActionGroup(menu)
+        for value, text in options.items():
+            action = _add(menu, text, partial(self._set, setting, value))
+            action.setCheckable(True)
+            action.setChecked(value == getattr(wizard.preferences, setting))
+            self._when_idle.append(group.addAction(action))
+
+    def _set(self, setting: str, value: str) -> None:
+        self._wizard.prefer(self._wizard.preferences.changed(**{setting: value}))
+
+    def refresh(self) -> None:
+        idle = not self._wizard.jobs.blocking
+        for action in self._when_idle:
+            action.setEnabled(idle)
+        for action in self._when_judged:
+            action.setEnabled(idle and self._wizard.session.findings is not None)
+
+
+def _add(menu: QMenu, text: str, command: Callable[[], object], keys: str = "") -> QAction:
+    action = menu.addAction(text)
+    action.setShortcut(QKeySequence(keys))
+    action.triggered.connect(lambda: command())
+    return action
+
+
+def _log_folder() -> QUrl:
+    return QUrl.fromLocalFile(log_path().parent)
+
+
+def _show_manual(parent: QWidget) -> None:
+    for earlier in parent.findChildren(QDialog, "manual"):
+        earlier.deleteLater()
+    text = QTextBrowser()
+    text.setOpenLinks(False)
+    text.document().setDocumentMargin(20)
+    text.setMarkdown(resource_path("manual", f"{current_language()}.md").read_text(encoding="utf-8"))
+    dialog = QDialog(parent)
+    dialog.setObjectName("manual")
+    dialog.setWindowTitle(tr("Manual"))
+    dialog.setLayout(column(text))
+    dialog.resize(min(820, parent.width()), parent.height() - 40)
+    dialog.show()
+
+
+def _show_about(parent: QWidget) -> None:
+    message = tr(
+        "Lossrate Desktop {version}\n\nEstimates what each line-loss rate should be, and finds the recorded rates "
+        "that are wrong. It works offline: your data never leaves this computer.",
+        version=__version__,
+    )
+    dialogs.tell(parent, message, QMessageBox.Icon.Information)

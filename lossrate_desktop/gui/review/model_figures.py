@@ -1,0 +1,102 @@
+"""The papers' figures of the model itself: its clusters, and the relevance of its features."""
+
+from functools import partial
+
+import numpy as np
+import pandas as pd
+from PySide6.QtWidgets import QWidget
+
+from lossrate_desktop.fields.vocabulary import label_of
+from lossrate_desktop.gui.plots.errors import cluster_name
+from lossrate_desktop.gui.plots.figure import Figure
+from lossrate_desktop.gui.table import TableView, plain_table
+from lossrate_desktop.gui.theme import colours
+from lossrate_desktop.gui.widgets import LazyTabs, column, frame, label, row, scrolling
+from lossrate_desktop.model.card import Card
+from lossrate_desktop.reporting.columns import result_column
+from lossrate_desktop.reporting.table import Column, Style
+from lossrate_desktop.support.language import tr
+
+_SYMBOLS = {"o": "●", "s": "■", "t1": "▲", "d": "◆", "t": "▼"}
+_MOST_FEATURES = 18
+_CLUSTERS_IN_VIEW = 4
+
+
+def clusters_tab(card: Card) -> QWidget:
+    builders = {tr("Profiles"): partial(_profiles, card)}
+    if card.cluster_indices:
+        builders[tr("Number of clusters")] = partial(_indices, card)
+    if any(profile.gate_weights for profile in card.clusters):
+        builders[tr("Gate weights")] = partial(_gate_weights, card)
+    tabs = LazyTabs(builders)
+    tabs.setDocumentMode(True)
+    return tabs
+
+
+def _profiles(card: Card) -> QWidget:
+    standard = pd.DataFrame([profile.standard_medians for profile in card.clusters])
+    features = (standard.max() - standard.min()).sort_values(ascending=False, kind="stable").index
+    figure = Figure(tr("What sets each cluster apart"), tr("Median, in standard deviations from the whole table's"))
+    figure.add_guide(90)
+    drawn, legend = features[:_MOST_FEATURES], []
+    figure.list_down_the_side([label_of(feature) for feature in drawn])
+    for index, profile in enumerate(card.clusters):
+        colour, symbol = colours().of_series(profile.cluster - 1), list(_SYMBOLS)[index % len(_SYMBOLS)]
+        figure.add_line(standard.iloc[index][drawn].to_numpy(), np.arange(len(drawn)), colour, symbol)
+        legend.append((cluster_name(profile.cluster), colour, _SYMBOLS[symbol]))
+    figure.show_legend(legend)
+
+    sizes = pd.DataFrame([profile.model_dump() for profile in card.clusters])
+    medians = pd.DataFrame([profile.medians for profile in card.clusters])
+    columns = [
+        *(result_column(key, sizes[key]) for key in ("cluster", "assets", "rows")),
+        result_column("estimate_pct", sizes.median_estimate_pct),
+        *(Column(label_of(key), values, _style_for(values)) for key, values in medians.items()),
+    ]
+    table = TableView(tr("Medians"), plain_table(columns, len(sizes)))
+    table.fit_height(min(len(sizes), _CLUSTERS_IN_VIEW))
+    return frame(column((scrolling(figure), 1), table))
+
+
+def _style_for(values: pd.Series) -> Style:
+    return Style.COUNT if values.abs().max() >= 1000 else Style.RATE
+
+
+def _indices(card: Card) -> QWidget:
+    indices, figures = pd.DataFrame([line.model_dump() for line in card.cluster_indices]), []
+    for key, title, note in (
+        ("calinski_harabasz", tr("Calinski-Harabasz index"), tr("Higher is better.")),
+        ("davies_bouldin", tr("Davies-Bouldin index"), tr("Lower is better.")),
+        ("silhouette", tr("Silhouette"), tr("Higher is better.")),
+    ):
+        figure = Figure(title, tr("Number of clusters"), note=note)
+        figure.add_line(indices.k, indices[key], colours().of_series(0), "o")
+        figure.name_ticks("bottom", {k: str(k) for k in indices.k})
+        figure.canvas.ring(indices.loc[indices.k == len(card.clusters), ["k", key]].to_numpy(dtype=float))
+        figures.append((figure, 1))
+    about = tr("Clusters in use: {count}. Any that was too small has joined its nearest.", count=len(card.clusters))
+    return frame(column((row(*figures), 1), label(about, "muted")))
+
+
+def _gate_weights(card: Card) -> QWidget:
+    weights = pd.DataFrame([profile.gate_weights for profile in card.clusters])
+    figure = Figure(tr("The gate's weight on each expert"), tr("Mean weight (%)"))
+    series = {tr("Expert {number}", number=index + 1): 100 * values for index, values in weights.items()}
+    figure.show_bars([cluster_name(profile.cluster) for profile in card.clusters], series, stacked=True)
+    return figure
+
+
+def features_tab(card: Card) -> QWidget:
+    if not card.relevance:
+        return label(tr("The model has no feature whose relevance can be measured."), "muted")
+    ranked = sorted(card.relevance, key=lambda line: -line.mic)
+    series = {
+        tr("Maximal information coefficient (MIC)"): [line.mic for line in ranked],
+        tr("Mutual information"): [line.mutual_information for line in ranked],
+        tr("Pearson correlation"): [line.pearson for line in ranked],
+    }
+    leaks = ", ".join(map(label_of, card.leaking_columns))
+    note = tr("Left out, because they give the rate away: {columns}", columns=leaks) if leaks else ""
+    figure = Figure(tr("Relevance of each feature to the loss rate"), tr("Strength (0 is unrelated)"), note=note)
+    figure.show_bars([label_of(line.feature) for line in ranked], series)
+    return scrolling(figure)

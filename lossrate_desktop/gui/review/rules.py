@@ -1,0 +1,84 @@
+"""The settings that change verdicts and values at once, without training."""
+
+from PySide6.QtCore import QLocale, QSignalBlocker
+from PySide6.QtWidgets import QDoubleSpinBox, QWidget
+
+from lossrate_desktop.fields.settings import PASS_BANDS_PCT, AuditRules
+from lossrate_desktop.fields.vocabulary import AssetKind
+from lossrate_desktop.gui.preferences import LEVEL_LIMITS_PCT
+from lossrate_desktop.gui.widgets import STRETCH, button, label, row
+from lossrate_desktop.gui.wizard import Wizard
+from lossrate_desktop.support.language import tr
+
+_HIGHEST_PRICE = 99_999
+_BOX_CHARACTERS = 8
+_GAP_PIXELS = 14
+
+
+class _Number(QDoubleSpinBox):
+    def __init__(self, name: str, least: float, most: float, step: float, suffix: str = "%") -> None:
+        super().__init__(decimals=4, minimum=least, maximum=most, singleStep=step, suffix=suffix)
+        self.setLocale(QLocale.c())
+        self.setAccessibleName(name)
+        self.setKeyboardTracking(False)
+        self.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * _BOX_CHARACTERS) + 20)
+
+    def textFromValue(self, value: float) -> str:
+        return f"{value:z.{self.decimals()}f}".rstrip("0").rstrip(".")
+
+
+class Rules(QWidget):
+    def __init__(self, wizard: Wizard, kind: AssetKind) -> None:
+        super().__init__()
+        self._wizard, self._kind = wizard, kind
+        self._level = _Number(tr("Range level"), *LEVEL_LIMITS_PCT, 0.1)
+        self._level.setToolTip(tr("The share of sound rows that the range holds. A lower level flags more rows."))
+        self._lower = _Number(tr("Pass band"), -100, 100, 0.5)
+        self._upper = _Number(tr("Top of the pass band"), -100, 100, 0.5)
+        for box in (self._lower, self._upper):
+            box.setToolTip(tr("Your utility's fixed band. A row's own limits come first."))
+        self._small_negative = _Number(tr("Small negative from"), -100, 0, 0.5)
+        self._price = _Number(tr("Price per kWh"), 0, _HIGHEST_PRICE, 0.01, suffix="")
+        layout = row(spacing=5)
+        for first, *rest in (
+            (self._level,),
+            (self._lower, label("–", wrap=False), self._upper),
+            (self._small_negative,),
+            (self._price,),
+        ):
+            layout.addLayout(row(label(first.accessibleName(), wrap=False), first, *rest, spacing=5))
+            layout.addSpacing(_GAP_PIXELS)
+        layout.addLayout(row(button(tr("Reset"), self._reset, "link"), STRETCH), 1)
+        self.setLayout(layout)
+        self._boxes = (self._level, self._lower, self._upper, self._small_negative, self._price)
+        self._show()
+        for box in self._boxes:
+            box.valueChanged.connect(self._apply)
+
+    def _show(self) -> None:
+        rules = self._wizard.preferences.rules(self._kind)
+        band_pct = rules.pass_band_pct or PASS_BANDS_PCT[self._kind]
+        values = (rules.level_pct, *band_pct, rules.small_negative_pct, rules.price_per_kwh)
+        for box, value in zip(self._boxes, values, strict=True):
+            with QSignalBlocker(box):
+                box.setValue(value)
+
+    def _apply(self) -> None:
+        preferences = self._wizard.preferences
+        level, lower, upper, small_negative, price = (box.value() for box in self._boxes)
+        if lower > upper:
+            # The limit that was just moved pushes the other along.
+            lower = upper = lower if self.sender() is self._lower else upper
+        bands = preferences.pass_bands_pct | {self._kind: (lower, upper)}
+        self._set(level_pct=level, pass_bands_pct=bands, small_negative_pct=small_negative, price_per_kwh=price)
+
+    def _reset(self) -> None:
+        """The price is a fact, not a rule, so it stays."""
+        bands = {kind: band for kind, band in self._wizard.preferences.pass_bands_pct.items() if kind != self._kind}
+        self._set(
+            level_pct=AuditRules.level_pct, pass_bands_pct=bands, small_negative_pct=AuditRules.small_negative_pct
+        )
+
+    def _set(self, **changes: object) -> None:
+        self._wizard.set_rules(self._wizard.preferences.changed(**changes))
+        self._show()
