@@ -12,7 +12,6 @@ from lossrate_desktop.model.calibration import TRUSTED_WITHIN, variance_parts
 from lossrate_desktop.model.card import FINAL
 from lossrate_desktop.model.estimates import Estimates
 from lossrate_desktop.model.explaining import similar_assets
-from lossrate_desktop.model.history import other_periods
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress, span
@@ -95,14 +94,12 @@ def _stored(dataset: Dataset, encoded: Encoded, model: Model) -> pd.DataFrame:
 def _computed(dataset: Dataset, encoded: Encoded, model: Model, new: np.ndarray, progress: Progress) -> pd.DataFrame:
     assert model.network, "a model without graphs judges only its own rows"
     history, matrix = model.state.history, encoded.matrix[new]
-    labels, by_step = model.network.run(matrix, progress)
+    asset, day = pd.factorize(dataset.table["id"])[0], period_spans(dataset.table["period"])[0]
+    labels, by_step = model.network.run(encoded.matrix, asset, day, new, progress)
     rows = dataset.table[["id", "period"]].iloc[new]
     size = history.size(by_step[model.step_names[-1]])
-    day = period_spans(rows["period"])[0]
-    rows = rows.assign(
-        size=size, movement_pct=history.movement_pct(matrix, len(model.state.encoding.numbers), size, day)
-    )
-    history_pct, unknown = history.term(rows, other_periods(rows, model.residuals))
+    rows = rows.assign(size=size, movement_pct=history.movement_pct(matrix, model.state.encoding, size, day))
+    history_pct, unknown = history.term(rows, model.residuals)
     return pd.DataFrame({"label": labels, "history_pct": history_pct, "unknown": unknown, **by_step})
 
 

@@ -1,19 +1,21 @@
 """The ONNX graphs of a model, how they are wired, and how onnxruntime runs them."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
 import numpy as np
-from pydantic import Field
+from pydantic import Field, NonNegativeInt
 
 from lossrate_desktop.features.neighbours import nearest
+from lossrate_desktop.features.sequences import Window
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress, silent
 from lossrate_desktop.support.record import Record
 
 # The name under which steps take the encoded matrix.
 FEATURES = "features"
-_ROWS_PER_RUN = 20_000
+ROWS_PER_RUN = 20_000
 
 
 class Step(Record):
@@ -34,13 +36,36 @@ class Routing(Record):
     columns: list[int]
     medoids: Annotated[list[list[float]], Field(min_length=1)]
 
+    @property
+    def count(self) -> int:
+        return len(self.medoids)
+
     def route(self, matrix: np.ndarray) -> np.ndarray:
         """Each row's cluster, from 0."""
         return nearest(matrix[:, self.columns], np.array(self.medoids), 1)[:, 0]
 
 
+class RoutingTree(Record):
+    """A decision tree on the matrix's columns, whose leaves are clusters."""
+
+    column: NonNegativeInt
+    threshold: float
+    at_most: "RoutingTree | NonNegativeInt"
+    above: "RoutingTree | NonNegativeInt"
+
+    @property
+    def count(self) -> int:
+        return max(side + 1 if isinstance(side, int) else side.count for side in (self.at_most, self.above))
+
+    def route(self, matrix: np.ndarray) -> np.ndarray:
+        at_most, above = (side if isinstance(side, int) else side.route(matrix) for side in (self.at_most, self.above))
+        return np.where(matrix[:, self.column] <= self.threshold, at_most, above)
+
+
 class Wiring(Record):
-    routing: Routing
+    routing: Routing | RoutingTree
+    # With a window the graphs take sequences, [row, period, column]. Without one they take rows.
+    window: Window | None = None
     # Every cluster has steps of the same names. The last step gives the method's estimate.
     clusters: Annotated[list[Annotated[list[Step], Field(min_length=1)]], Field(min_length=1)]
 
@@ -54,25 +79,37 @@ class Network:
     wiring: Wiring
     graphs: dict[str, bytes]
 
-    def run(self, matrix: np.ndarray, progress: Progress = silent) -> tuple[np.ndarray, dict[str, np.ndarray]]:
-        """Each row's cluster, from 0, and every step's estimates."""
-        labels = self.wiring.routing.route(matrix)
-        estimates = {step.name: np.empty(len(matrix)) for step in self.wiring.clusters[0]}
+    def run(
+        self, matrix: np.ndarray, asset: np.ndarray, day: np.ndarray, rows: np.ndarray, progress: Progress = silent
+    ) -> tuple[np.ndarray, dict[str, np.ndarray]]:
+        """The cluster, from 0, and every step's estimate of each of `rows`. Sequences draw on the other rows too."""
+        labels = self.wiring.routing.route(matrix)[rows]
+        window = self.wiring.window
+        sources = window.positions(matrix, asset, day)[rows] if window else rows
+        estimates = {step.name: np.empty(len(rows)) for step in self.wiring.clusters[0]}
         done = 0
         for label in np.unique(labels):
             steps, members = self.wiring.clusters[label], np.flatnonzero(labels == label)
             graphs = [Graph(self.graphs[step.graph]) for step in steps]
-            for start in range(0, len(members), _ROWS_PER_RUN):
-                progress(done / len(matrix), Text("Estimating"))
-                rows = members[start : start + _ROWS_PER_RUN]
-                values = {FEATURES: matrix[rows]}
-                for step, graph in zip(steps, graphs, strict=True):
-                    given = np.column_stack([values[name] for name in step.inputs])
-                    output = graph(given if step.columns is None else given[:, step.columns])
-                    values[step.name] = output + values[step.adds_to] if step.adds_to else output
-                    estimates[step.name][rows] = values[step.name]
-                done += len(rows)
+            for start in range(0, len(members), ROWS_PER_RUN):
+                progress(done / len(rows), Text("Estimating"))
+                chunk = members[start : start + ROWS_PER_RUN]
+                for name, values in run_steps(steps, graphs, matrix[sources[chunk]]).items():
+                    estimates[name][chunk] = values
+                done += len(chunk)
         return labels, estimates
+
+
+def run_steps(
+    steps: Sequence[Step], models: Sequence[Callable[[np.ndarray], np.ndarray]], features: np.ndarray
+) -> dict[str, np.ndarray]:
+    """Every step's estimates, from its graph or from the model that the graph is exported from."""
+    values = {FEATURES: features}
+    for step, model in zip(steps, models, strict=True):
+        given = np.column_stack([values[name] for name in step.inputs])
+        output = model(given if step.columns is None else given[..., step.columns])
+        values[step.name] = output + values[step.adds_to] if step.adds_to else output
+    return {step.name: values[step.name] for step in steps}
 
 
 class Graph:

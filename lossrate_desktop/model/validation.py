@@ -21,7 +21,7 @@ def check_model(model: Model) -> None:
     encoding, clusters = state.encoding, network.wiring.clusters
     row = np.zeros((1, len(encoding.owners) + len(encoding.terms)), dtype=np.float32)
     state.effects.drivers(row, encoding)
-    state.history.movement_pct(row, len(encoding.numbers), np.ones(1), np.zeros(1))
+    state.history.movement_pct(row, encoding, np.ones(1), np.zeros(1))
     agreements = [
         all([step.name for step in steps] == model.step_names for steps in clusters),
         len(clusters) == len(state.calibration.cluster_factors),

@@ -18,7 +18,7 @@ from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress, span
 from lossrate_desktop.training.calibrating import fit_calibration
 from lossrate_desktop.training.describing import fit_effects, make_card
-from lossrate_desktop.training.history_fit import fit_history
+from lossrate_desktop.training.history_fit import fit_history, residual_table
 from lossrate_desktop.training.methods import method_named
 from lossrate_desktop.training.preparing import Prepared, prepare
 from lossrate_desktop.training.protocol import Features, Fitted, Fold
@@ -108,7 +108,7 @@ def _trusted_rates(prepared: Prepared, estimate_pct: np.ndarray) -> np.ndarray:
 def _checked_export(features: Features, fitted: Fitted) -> Network:
     network = fitted.export()
     rows = at_most(np.arange(len(features.matrix)), _CHECKED_ROWS)
-    labels, by_step_pct = network.run(features.matrix[rows])
+    labels, by_step_pct = network.run(features.matrix, features.asset, features.day, rows)
     for name, source_pct in fitted.estimates[-1].items():
         same = np.isclose(by_step_pct[name], source_pct[rows], rtol=_EXPORT_TOLERANCE, atol=_EXPORT_TOLERANCE)
         if not (same & (labels == fitted.labels[rows])).all():
@@ -120,9 +120,8 @@ def _residuals(
     keys: pd.DataFrame, features: Features, history: History, estimate_pct: np.ndarray, trusted_pct: np.ndarray
 ) -> pd.DataFrame:
     size = history.size(estimate_pct)
-    movement_pct = history.movement_pct(features.matrix, len(features.encoding.numbers), size, features.day)
-    residuals = keys.assign(size=size, residual_pct=trusted_pct - estimate_pct, movement_pct=movement_pct)
-    return residuals.dropna().reset_index(drop=True)
+    movement_pct = history.movement_pct(features.matrix, features.encoding, size, features.day)
+    return residual_table(keys, features.asset, size, trusted_pct - estimate_pct, movement_pct)
 
 
 def _references(ids: pd.Series, features: Features, trusted: np.ndarray, rated: np.ndarray) -> pd.DataFrame:
