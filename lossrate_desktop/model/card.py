@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from lossrate_desktop.fields.vocabulary import AssetKind
-from lossrate_desktop.support.language import Text
+from lossrate_desktop.support.language import Text, tr
 from lossrate_desktop.support.record import Record
 
 # The final estimate, history included, among the models whose estimates and scores are kept.
@@ -18,11 +18,25 @@ _MODEL_LABELS = {
     "adaboost": Text("AdaBoost"),
     "xgboost": Text("XGBoost"),
     "moe": Text("Mixture of experts"),
+    "linear_regression": Text("Linear regression"),
+    "top_gbdt": Text("GBDT over the base models"),
+    "lstm": Text("Bidirectional LSTM"),
+    "network_1": Text("First network"),
+    "network_2": Text("First two networks"),
+    "network_3": Text("All three networks"),
+    "simple_weighting": Text("Simple weighting"),
+    "swarm_weighting": Text("Particle-swarm weighting"),
+    "svr": Text("Support vector regression"),
+    "single_network": Text("A single neural network"),
     FINAL: Text("Final estimate"),
 }
+# Ends the name of a baseline that is one of the models above, fitted to the whole table.
+UNCLUSTERED = "_unclustered"
 
 
 def model_label(name: str) -> str:
+    if name.endswith(UNCLUSTERED):
+        return tr("{model}, without clustering", model=model_label(name.removesuffix(UNCLUSTERED)))
     return str(_MODEL_LABELS.get(name, name))
 
 

@@ -98,7 +98,7 @@ def _computed(dataset: Dataset, encoded: Encoded, model: Model, new: np.ndarray,
     labels, by_step = model.network.run(encoded.matrix, asset, day, new, progress)
     rows = dataset.table[["id", "period"]].iloc[new]
     size = history.size(by_step[model.step_names[-1]])
-    rows = rows.assign(size=size, movement_pct=history.movement_pct(matrix, model.state.encoding, size, day))
+    rows = rows.assign(size=size, movement_pct=history.movement_pct(matrix, model.state.encoding, size, day[new]))
     history_pct, unknown = history.term(rows, model.residuals)
     return pd.DataFrame({"label": labels, "history_pct": history_pct, "unknown": unknown, **by_step})
 

@@ -11,7 +11,7 @@ from sklearn.metrics import calinski_harabasz_score, davies_bouldin_score
 
 from lossrate_desktop.fields.settings import TrainingSettings
 from lossrate_desktop.model.card import ClusterIndices
-from lossrate_desktop.model.network import Routing
+from lossrate_desktop.model.network import Routing, RoutingTree
 from lossrate_desktop.training.protocol import Features, Fold
 from lossrate_desktop.training.sampling import at_most
 
@@ -22,13 +22,17 @@ _FEWEST_TRUSTED_ROWS = 30
 
 @dataclass(frozen=True)
 class Partition:
-    routing: Routing
+    routing: Routing | RoutingTree
     labels: np.ndarray
     indices: list[ClusterIndices]
 
     @property
     def count(self) -> int:
-        return len(self.routing.medoids)
+        return self.routing.count
+
+
+def one_cluster(features: Features) -> Partition:
+    return Partition(Routing(columns=[], medoids=[[]]), np.zeros(len(features.matrix), dtype=np.intp), [])
 
 
 def by_both_indices(indices: Sequence[ClusterIndices]) -> int:

@@ -12,11 +12,12 @@ _ML_OPSET = 3
 _XGBOOST_OPSET = 15  # The newest that onnxmltools converts to.
 
 
-def graph_from_text(width: int, nodes: str, **constants: np.ndarray) -> onnx.ModelProto:
-    """A graph from `rows` to `estimate`, whose nodes are written in ONNX's text syntax."""
+def graph_from_text(width: int | tuple[int, int], nodes: str, **constants: np.ndarray) -> onnx.ModelProto:
+    """A graph from `rows` to `estimate`, in ONNX's text syntax. The width of sequences is (periods, columns)."""
+    shape = ", ".join(map(str, np.atleast_1d(width)))
     model = onnx.parser.parse_model(
         f'<ir_version: 8, opset_import: ["" : {_OPSET}]>'
-        f"graph (float[N, {width}] rows) => (float[N, 1] estimate) {{{nodes}}}"
+        f"graph (float[N, {shape}] rows) => (float[N, 1] estimate) {{{nodes}}}"
     )
     return with_constants(model, constants)
 
