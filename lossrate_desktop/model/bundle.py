@@ -30,7 +30,7 @@ class Model:
     network: Network | None
     # The training rows: id, period, fingerprint, label, history_pct, unknown, then each step's out-of-fold estimate.
     held_out: pd.DataFrame
-    # The trusted rows against the final refit: id, period, size, residual_pct, movement_pct.
+    # The trusted rows against the final refit: id, period, size, residual_pct, usual_movement_pct.
     residuals: pd.DataFrame
     # Sound assets: id, then their mean features.
     references: pd.DataFrame
@@ -45,4 +45,4 @@ class Model:
 
 
 HELD_OUT_COLUMNS = ("id", "period", "fingerprint", "label", "history_pct", "unknown")
-RESIDUAL_COLUMNS = ("id", "period", "size", "residual_pct", "movement_pct")
+RESIDUAL_COLUMNS = ("id", "period", "size", "residual_pct", "usual_movement_pct")

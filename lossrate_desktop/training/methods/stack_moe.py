@@ -1,4 +1,4 @@
-"""The default: in each cluster loss physics, six tree models that correct it and a kernel, under a mixture of experts."""
+"""The default: loss physics, six tree models that correct it, and a kernel, under a mixture of experts."""
 
 from collections.abc import Sequence
 from dataclasses import replace
