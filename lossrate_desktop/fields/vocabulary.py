@@ -76,6 +76,9 @@ FIELDS = {
         Field("imbalance_pct", Text("Three-phase imbalance (%)"), Quantity.PERCENT, True),
         Field("voltage_drop_pct", Text("Voltage drop (%)"), Quantity.PERCENT, True),
         Field("temperature_c", Text("Temperature (°C)"), Quantity.NUMBER, True),
+        Field("reactive_kvarh", Text("Reactive energy (kvarh)"), Quantity.ENERGY),
+        Field("single_phase_kwh", Text("Single-phase energy (kWh)"), Quantity.ENERGY),
+        Field("peak_load_kw", Text("Peak load (kW)"), Quantity.CAPACITY, True),
     )
 }
 

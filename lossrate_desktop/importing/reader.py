@@ -1,100 +1,99 @@
 """Files to a Dataset: `load` parses them once, and `interpret` applies the user's choices."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from pathlib import Path
+from contextlib import suppress
 
-import numpy as np
 import pandas as pd
 
-from lossrate_desktop.fields.choices import FEATURE, IGNORED, ColumnMatch, ImportChoices
-from lossrate_desktop.fields.dataset import Dataset
-from lossrate_desktop.fields.vocabulary import FIELDS, AssetKind, Quantity
+from lossrate_desktop.fields.choices import FEATURE, ColumnMatch, ImportChoices
+from lossrate_desktop.fields.dataset import Dataset, Note
+from lossrate_desktop.fields.vocabulary import FIELDS
+from lossrate_desktop.importing.balance import settle_balance
+from lossrate_desktop.importing.columns.parsing import Parsed, column_name, match_columns, parse
+from lossrate_desktop.importing.indicators import add_indicators
+from lossrate_desktop.importing.joining.averaging import average_periods
+from lossrate_desktop.importing.joining.combining import combine
+from lossrate_desktop.importing.quality import doubtful_rows
+from lossrate_desktop.importing.sources import Sources, load
+from lossrate_desktop.importing.tables.table import notes_on_rows
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text
-from lossrate_desktop.support.progress import Progress, silent
 
-_HEADERS = {
-    "id": "馈线编号 台区编号",
-    "office": "供电所",
-    "period": "月份 数据日期",
-    "length_km": "线路总长度(km) mv_length_km",
-    "line_commissioned": "线路投运时间",
-    "transformer_commissioned": "配变投运时间",
-    "capacity_kva": "配变额定容量(kVA) 配变容量(kVA)",
-    "theoretical_pct": "理论线损率(%) theoretical_loss_pct",
-    "supplied_kwh": "供电量(kWh) supplied_mwh",
-    "sold_kwh": "售电量(kWh)",
-    "lost_kwh": "loss_mwh",
-    "generation_kwh": "dg_kwh",
-    "recorded_pct": "统计线损率(%) loss_rate_pct",
-    "area_type": "城农网标识",
-    "network_type": "网络类型",
-    "transformer_age_years": "运行年限 transformer_age_y",
-    "customers": "用户总数",
-    "radius_m": "供电半径(m)",
-    "pv_share_pct": "上网电量占比(%)",
-    "single_phase_share_pct": "单相用户电量占比(%)",
-    "power_factor": "功率因数",
-    "peak_load_rate_pct": "峰荷负载率(%)",
-    "shape_factor": "负荷形状系数",
-    "imbalance_pct": "三相不平衡度(%)",
-    "voltage_drop_pct": "首末端压降(%)",
-    "temperature_c": "日均气温(℃)",
-}
-_ROLES = {header: key for key, headers in _HEADERS.items() for header in headers.split()} | {key: key for key in FIELDS}
+__all__ = ["Sources", "describe", "interpret", "load"]
 
-
-@dataclass(frozen=True)
-class Sources:
-    paths: tuple[Path, ...]
-    cells: pd.DataFrame
-
-
-def load(paths: Sequence[Path], progress: Progress = silent) -> Sources:
-    progress(0.0, Text("Reading the files"))
-    frames = []
-    for path in paths:
-        try:
-            is_workbook = path.suffix == ".xlsx"
-            frames.append(
-                pd.read_excel(path, dtype=str, engine="calamine") if is_workbook else pd.read_csv(path, dtype=str)
-            )
-        except (OSError, ValueError) as error:
-            raise UserError(Text("Cannot read {file}: {reason}.", file=path, reason=error)) from error
-    return Sources(tuple(paths), pd.concat(frames, ignore_index=True))
+_PREVIEW_ROWS = 20
+_HEADERS_SHOWN = 30
 
 
 def describe(sources: Sources, choices: ImportChoices) -> tuple[tuple[ColumnMatch, ...], pd.DataFrame]:
-    roles = {header: _ROLES.get(header, FEATURE) for header in sources.cells}
-    roles = {
-        header: IGNORED if role in set(choices.roles.values()) - {FEATURE} else role for header, role in roles.items()
-    }
-    matches = tuple(ColumnMatch(header, role) for header, role in (roles | dict(choices.roles)).items())
-    return matches, sources.cells.head(20).fillna("")
+    """How each column is understood, and its first cells. This works even where `interpret` refuses the choices."""
+    matches: dict[str, ColumnMatch] = {}
+    preview: dict[str, pd.Series] = {}
+    for table in sorted(sources.tables, key=lambda table: not table.find("recorded_pct", "supplied_kwh")):
+        for header, match in match_columns(table, choices).items():
+            matches.setdefault(header, match)
+            preview.setdefault(header, table.cells[header].iloc[:_PREVIEW_ROWS])
+    if len(sources.tables) > 1:
+        with suppress(UserError):  # Leave out the tables that are set aside, where that can be told yet.
+            matches = dict(_combined(sources, choices).matches)
+    return tuple(matches.values()), pd.DataFrame({header: preview[header] for header in matches}).fillna("")
 
 
 def interpret(sources: Sources, choices: ImportChoices) -> Dataset:
-    matches, _ = describe(sources, choices)
-    table, original, features = pd.DataFrame(index=sources.cells.index), sources.cells.copy(), []
-    for match in matches:
-        cells, field = sources.cells[match.header], FIELDS.get(match.role)
-        key = field.key if field else match.header
-        numbers = pd.to_numeric(cells, errors="coerce").astype(float)
-        if field and field.quantity is Quantity.DATE:
-            table[key] = pd.to_datetime(cells, errors="coerce")
-        elif (field and field.quantity in (Quantity.TEXT, Quantity.PERIOD)) or not (field or numbers.notna().any()):
-            table[key] = cells
-        else:
-            original[match.header] = numbers
-            table[key] = numbers * (1000 if field and match.header.endswith("_mwh") else 1)
-        if match.role == FEATURE or (field and field.is_feature):
-            features.append(key)
-    if "recorded_pct" not in table:
-        raise UserError(Text("No loss rate was found."))
-    if "lost_kwh" in table and "sold_kwh" not in table:
-        table["sold_kwh"] = table.supplied_kwh - table.lost_kwh
-    table["id"] = table.get("id", table.index.astype(str))
-    table["period"] = table.get("period", "")
-    kind = AssetKind.DISTRICT if "台区编号" in original else AssetKind.FEEDER
-    return Dataset(table, original, tuple(features), np.zeros(len(table), bool), kind, matches, (), sources.paths)
+    for header in (*choices.roles, *choices.units):
+        if header not in sources.headers:
+            text = Text(
+                "There is no column {column}. The columns are: {columns}.", column=header, columns=_listed(sources)
+            )
+            raise UserError(text)
+    parsed = _combined(sources, choices)
+    if not parsed.gives_rate:
+        raise _no_rate(sources)
+    notes = [*sources.notes, *parsed.notes]
+    values, disagrees = settle_balance(parsed, choices, notes)
+    values = add_indicators(values, notes).assign(id=_ids(parsed, notes))
+    doubtful = doubtful_rows(values, parsed.origin, disagrees, notes)
+    table = values[[key for key in FIELDS if key in values] + [name for name in values if name not in FIELDS]]
+    offered = {column_name(match) for match in parsed.matches.values() if match.role == FEATURE}
+    offered |= {key for key, field in FIELDS.items() if field.is_feature}
+    features = tuple(name for name in table if name in offered and table[name].count())
+    matches = tuple(parsed.matches.values())
+    dataset = Dataset(table, parsed.original, features, doubtful, parsed.kind, matches, tuple(notes), sources.paths)
+    return average_periods(dataset) if choices.average_periods else dataset
+
+
+def _combined(sources: Sources, choices: ImportChoices) -> Parsed:
+    return combine([parse(table, choices, sources.saved_on) for table in sources.tables], choices)
+
+
+def _listed(sources: Sources) -> str:
+    return ", ".join(sources.headers[:_HEADERS_SHOWN]) + ("…" if len(sources.headers) > _HEADERS_SHOWN else "")
+
+
+def _no_rate(sources: Sources) -> UserError:
+    return UserError(
+        Text(
+            "{file} has no loss rate, and no supplied and sold energy to work it out from. Its columns are: {columns}. "
+            "Say which is which, in the window or with --column recorded_pct=HEADER.",
+            file=", ".join(path.name for path in sources.paths),
+            columns=_listed(sources),
+        )
+    )
+
+
+def _ids(parsed: Parsed, notes: list[Note]) -> pd.Series:
+    """Each row's id, else its name, else its row number."""
+    values, origin = parsed.values, parsed.origin
+    ids = values.get("id", pd.Series(index=values.index, dtype="str"))
+    if "name" in values and ids.hasnans:
+        text = Text("The name was used as the id.")
+        named = ids.isna() & values.name.notna()
+        notes += notes_on_rows(origin, named, text) if "id" in values else [Note(text)]
+        ids = ids.fillna(values.name)
+    if ids.hasnans:
+        text = Text("There is no id, so the row's number was used.")
+        notes += notes_on_rows(origin, ids.isna(), text) if ids.count() else [Note(text)]
+        numbers = origin.row[ids.isna()].astype("str")
+        ids = ids.fillna(
+            "#" + ((origin.part + 1).astype("str") + "-" + numbers if origin.part.nunique() > 1 else numbers)
+        )
+    return ids

@@ -1,0 +1,1 @@
+"""What each column means, and the unit that it is in."""

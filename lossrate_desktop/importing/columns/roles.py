@@ -1,0 +1,140 @@
+"""Giving each column of a table its role."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from lossrate_desktop.fields.choices import FEATURE, IGNORED, ColumnMatch
+from lossrate_desktop.fields.vocabulary import FIELDS, AssetKind, Quantity
+from lossrate_desktop.importing.columns.headers import MEASURES, meaning, says
+from lossrate_desktop.importing.tables.table import Table
+from lossrate_desktop.importing.values.column import Column
+from lossrate_desktop.support.language import Text
+
+_BY_KIND = {
+    "commissioned": {AssetKind.FEEDER: "line_commissioned", AssetKind.DISTRICT: "transformer_commissioned"},
+    "age": {AssetKind.FEEDER: "line_age_years", AssetKind.DISTRICT: "transformer_age_years"},
+}
+# A distribution transformer is rarely larger, and a feeder's transformers together rarely smaller.
+_LARGEST_DISTRICT_KVA = 1_600
+_MOST_CATEGORIES = 200
+_VERDICT = r"不?合格|不?达标|未达标|[高负]损|小负损|异常|偏[高低]|不?合理|pass(ed)?|fail(ed)?|abnormal|high[ _]loss|too (high|low)"
+
+
+def asset_kind(table: Table) -> AssetKind:
+    names = [header for header in table.headers if meaning(header).key in ("id", "name")]
+    if any(says(header, "district") or says(header, "transformer") for header in names):
+        return AssetKind.DISTRICT
+    if any(says(header, "feeder") for header in names):
+        return AssetKind.FEEDER
+    if capacity := table.find("capacity_kva"):
+        is_small = (
+            meaning(capacity).unit in ("", "kVA") and table.column(capacity).typical_size <= _LARGEST_DISTRICT_KVA
+        )
+        return AssetKind.DISTRICT if is_small else AssetKind.FEEDER
+    clues = [header for header in table.headers if meaning(header).key] + [table.file]
+    clues += [name for header in names for name in table.column(header).sample.iloc[:5]]
+    return AssetKind.DISTRICT if any(says(clue, "district") for clue in clues) else AssetKind.FEEDER
+
+
+def match_roles(table: Table, chosen: Mapping[str, str]) -> dict[str, ColumnMatch]:
+    """By header. Each field goes to the column that the user chose, or else to the one that names it best."""
+    kind = asset_kind(table)
+    keys = {header: _key(table, header, kind) for header in table.headers}
+    holders = {role: header for header, role in chosen.items() if header in keys and role in FIELDS}
+    free = [header for header in table.headers if chosen.get(header) not in (FEATURE, IGNORED, *holders)]
+    for header in sorted(free, key=lambda header: (table.column(header).sample.empty, meaning(header).rank)):
+        key = keys[header]
+        if key == "sold_kwh" and key in holders and says(header, "transfer_out"):
+            key = "reverse_kwh"  # Beside sales, 输出 is what the feeder passes on to others.
+        if key in FIELDS and _fits(table.column(header), FIELDS[key].quantity):
+            holders.setdefault(key, header)
+    free = [header for header in free if header not in holders.values()]
+    for header in free:
+        if keys[header] in ("year", "day") and _fits(table.column(header), Quantity.PERIOD):
+            holders.setdefault("period", header)
+    matches = {header: ColumnMatch(header, role) for role, header in holders.items()}
+    if not holders.keys() & {"id", "name"} and (header := _likely_id(table, free)):
+        remark = Text("Taken as the id, since no header names one.")
+        matches[header] = ColumnMatch(header, "id", remark=remark, unsure=True)
+    for header in table.headers:
+        if chosen.get(header) in (FEATURE, IGNORED):
+            matches[header] = ColumnMatch(header, chosen[header])
+        elif header not in matches:
+            remark_on_it = _why_ignored(table.column(header), header, keys[header], holders)
+            matches[header] = ColumnMatch(header, IGNORED if remark_on_it else FEATURE, remark=remark_on_it)
+    return {header: matches[header] for header in table.headers}
+
+
+def _key(table: Table, header: str, kind: AssetKind) -> str:
+    """What the header means in this table."""
+    key = meaning(header).key
+    if key in _BY_KIND:
+        return _BY_KIND[key][kind]
+    if key in ("id", "name") and kind is AssetKind.DISTRICT and says(header, "feeder"):
+        return "parent"
+    if key == "recorded_pct" and not says(header, "rate") and _is_lost_energy(table, header):
+        return "lost_kwh"
+    return key
+
+
+def _is_lost_energy(table: Table, header: str) -> bool:
+    """线损 and Loss name the energy as often as the rate."""
+    size = table.column(header).typical_size
+    supplied, sold = table.find("supplied_kwh"), table.find("sold_kwh")
+    if supplied and sold:
+        lost = table.column(supplied).numbers.values - table.column(sold).numbers.values
+        if np.isclose(table.column(header).numbers.values, lost, rtol=0.01).mean() > 0.5:
+            return True
+    has_rate = any(meaning(other).key == "recorded_pct" and says(other, "rate") for other in table.headers)
+    return size > 100 or (has_rate and size > 0)
+
+
+def _fits(column: Column, quantity: Quantity) -> bool:
+    if quantity in (Quantity.PERIOD, Quantity.DATE):
+        return column.date_share() >= 0.5
+    return quantity is Quantity.TEXT or column.number_share >= 0.5
+
+
+def _likely_id(table: Table, free: list[str]) -> str | None:
+    for header in free:
+        column = table.column(header)
+        is_text = not column.is_numeric and not column.is_date
+        is_named = says(header, "identifier") or (is_text and header in table.headers[:2] and not meaning(header).key)
+        if is_named and not says(header, "serial") and column.sample.nunique() > min(len(table) / 2, 20):
+            return header
+    return None
+
+
+def _why_ignored(column: Column, header: str, key: str, holders: Mapping[str, str]) -> Text | None:
+    """None where a column that is no field may be a feature."""
+    if column.sample.empty:
+        return Text("Not used: the column is empty.")
+    if key in holders and (key in MEASURES or not FIELDS[key].is_feature):
+        return Text("Not used: {other} was taken as {field}.", other=holders[key], field=FIELDS[key].label)
+    if key in FIELDS and not _fits(column, FIELDS[key].quantity):
+        example = column.sample.iloc[0][:40]
+        return Text("Not used: values such as “{value}” cannot be {field}.", value=example, field=FIELDS[key].label)
+    if key in ("year", "day"):
+        return Text("Not used as a feature: it is part of the period.")
+    if says(header, "serial") or _counts_rows(column):
+        return Text("Not used: it only numbers the rows.")
+    is_verdict = column.sample.str.fullmatch(_VERDICT, case=False).any()
+    if is_verdict or says(header, "results") or (says(header, "from_answer") and not column.is_date):
+        return Text("Not used: it may come from the loss rate or the sold energy, and would give the answer away.")
+    if says(header, "identifier") or column.is_code or key == "customer_id":
+        return Text("Not used: it identifies rows, and does not describe them.")
+    is_text = not column.is_numeric and not column.is_date
+    if says(header, "free_text") or (is_text and _is_varied(column)):
+        return Text("Not used: free text, or too many different values to learn from.")
+    return None
+
+
+def _counts_rows(column: Column) -> bool:
+    if not column.is_numeric or len(column.cells) < 5:
+        return False
+    return (np.diff(column.numbers.values) == 1).mean() > 0.9
+
+
+def _is_varied(column: Column) -> bool:
+    return column.labels.nunique() > min(_MOST_CATEGORIES, max(column.labels.count() / 2, 3))

@@ -1,0 +1,165 @@
+"""Settling each column's unit: from the user, the header, the title, the energies or the size of the values."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import numpy as np
+
+from lossrate_desktop.fields.choices import FEATURE, ColumnMatch
+from lossrate_desktop.fields.units import DATE_ORDERS, FACTORS, FRACTION, PERCENT, convert_factor, unit_spelled
+from lossrate_desktop.fields.vocabulary import FIELDS, Quantity
+from lossrate_desktop.importing.columns.headers import meaning
+from lossrate_desktop.importing.tables.table import Table
+from lossrate_desktop.importing.values.column import Column
+from lossrate_desktop.importing.values.numbers import scaled
+from lossrate_desktop.importing.values.text import normalised
+from lossrate_desktop.support.language import Text
+
+Matches = Mapping[str, ColumnMatch]
+
+# These are a few percent, so their size tells a fraction from a percentage. The others run up to 100.
+_SMALL_PERCENTS = ("recorded_pct", "theoretical_pct", "upper_limit_pct", "lower_limit_pct", "voltage_drop_pct")
+# The usual size of each energy beside the supplied energy.
+_SHARE_OF_SUPPLY = {"supplied_kwh": 1, "sold_kwh": 0.95, "lost_kwh": 0.05}
+# No feeder is this long in km, and no district this small in m.
+_FAR_KM = 150
+_NEAR_M = 30
+
+
+def settle_units(table: Table, roles: Matches, chosen: Mapping[str, str]) -> dict[str, ColumnMatch]:
+    """The matches with their units. A match with options but no unit is one that the user must settle."""
+    settled: dict[str, ColumnMatch] = {}
+    # Energies come first, since they settle the rate, and those that state their unit settle the others.
+    for header in sorted(roles, key=lambda header: (not roles[header].role.endswith("_kwh"), not meaning(header).unit)):
+        settled[header] = _settled(table, roles[header], chosen.get(header), settled)
+    return {header: settled[header] for header in roles}
+
+
+def in_field_unit(table: Table, match: ColumnMatch) -> np.ndarray:
+    """A numeric column's values. A unit beside a number comes before the column's."""
+    numbers = table.column(match.header).numbers
+    if match.role == "power_factor":
+        return scaled(numbers.values, np.where(np.abs(numbers.values) > 1.5, 0.01, 1))
+    if match.role not in FIELDS or FIELDS[match.role].quantity not in FACTORS:
+        return numbers.values
+    quantity = FIELDS[match.role].quantity
+    factor: float | np.ndarray = convert_factor(quantity, match.unit, match.role)
+    for unit, cells in numbers.units.items():
+        own = convert_factor(quantity, unit, match.role) if unit in FACTORS[quantity] else np.nan
+        factor = np.where(cells, own, factor)
+    return scaled(numbers.values, factor)
+
+
+def _settled(table: Table, match: ColumnMatch, chosen: str | None, settled: Matches) -> ColumnMatch:
+    column = table.column(match.header)
+    quantity = FIELDS[match.role].quantity if match.role in FIELDS else None
+    is_date = quantity in (Quantity.PERIOD, Quantity.DATE) or (match.role == FEATURE and column.is_date)
+    options = (DATE_ORDERS if column.date_orders else ()) if is_date else tuple(FACTORS.get(quantity, ()))  # type: ignore[arg-type]
+    if not options:
+        return match
+    match = replace(match, unit_options=options)
+    if chosen:
+        unit = chosen if chosen in options else unit_spelled(normalised(chosen))
+        return replace(match, unit=unit) if unit in options else _unknown_unit(match, chosen)
+    if is_date:
+        return _date_order(column, match)
+    if quantity is Quantity.PERCENT:
+        return _percent_scale(table, match, settled)
+    if quantity is Quantity.ENERGY and meaning(match.header).strange_unit:
+        return _unknown_unit(match, meaning(match.header).strange_unit)
+    for unit in (meaning(match.header).unit, *column.numbers.units, *table.stated_units):
+        if unit in options:
+            return replace(match, unit=unit)
+    unit = _energy_unit(table, match, settled) if quantity is Quantity.ENERGY else _usual_unit(column, match)
+    return _assumed(match, unit, Text("No unit is given, so {unit} was assumed.", unit=unit))
+
+
+def _assumed(match: ColumnMatch, unit: str, remark: Text) -> ColumnMatch:
+    return replace(match, unit=unit, remark=remark, unsure=True)
+
+
+def _unknown_unit(match: ColumnMatch, unit: str) -> ColumnMatch:
+    return _assumed(match, "", Text("“{unit}” is not a known unit for this column.", unit=unit))
+
+
+def _usual_unit(column: Column, match: ColumnMatch) -> str:
+    if match.role == "length_km":
+        return "m" if column.typical_size > _FAR_KM else "km"
+    if match.role == "radius_m":
+        return "km" if column.typical_size < _NEAR_M else "m"
+    return match.unit_options[0]
+
+
+def _energy_unit(table: Table, match: ColumnMatch, settled: Matches) -> str:
+    """The unit of the other energies, unless kWh makes this one a likelier size beside them."""
+    other = next((other for other in settled.values() if other.role in _SHARE_OF_SUPPLY and other.unit), None)
+    if other is None or match.role not in _SHARE_OF_SUPPLY:
+        return other.unit if other else "kWh"
+    factors = FACTORS[Quantity.ENERGY]
+    supply_kwh = table.column(other.header).typical_size * factors[other.unit] / _SHARE_OF_SUPPLY[other.role]
+    share = table.column(match.header).typical_size / supply_kwh / _SHARE_OF_SUPPLY[match.role]
+    return min((other.unit, "kWh"), key=lambda unit: abs(np.log(share * factors[unit])))
+
+
+def _date_order(column: Column, match: ColumnMatch) -> ColumnMatch:
+    orders = column.date_orders
+    if len(orders) > 1 and match.role == "period":
+        # The first of several months, or the first twelve days of January: the former is what offices keep.
+        orders = tuple(order for order in orders if _are_month_starts(column.dates(order)[0])) or orders
+    if len(orders) == 1:
+        return replace(match, unit=orders[0])
+    remark = Text("In dates such as {value}, the day cannot be told from the month.", value=column.sample.iloc[0])
+    return _assumed(match, "" if match.role == "period" else orders[0], remark)
+
+
+def _are_month_starts(days: np.ndarray) -> bool:
+    return len(distinct := np.unique(days[days > 0])) > 1 and bool((distinct % 100 == 1).all())
+
+
+def _percent_scale(table: Table, match: ColumnMatch, settled: Matches) -> ColumnMatch:
+    column, stated = table.column(match.header), meaning(match.header).unit
+    if stated in (FRACTION, "‰") or np.isnan(column.typical_size):
+        return replace(match, unit=stated if stated in match.unit_options else PERCENT)
+    is_stated = PERCENT in (stated, *table.stated_units)
+    unit = _scale_by_energies(table, match, settled) if match.role == "recorded_pct" else ""
+    if unit:
+        remark = Text("Read as fractions (0.035 is 3.5%), which is what the energies give.")
+        return replace(match, unit=unit, remark=remark if unit == FRACTION else None)
+    unit = _scale_by_size(column, match.role, is_stated)
+    if unit == FRACTION:
+        return _assumed(match, unit, Text("Read as fractions (0.035 is 3.5%), since the values are so small."))
+    if unit:
+        return replace(match, unit=unit)
+    remark = Text("Values such as {value} could be percentages or fractions.", value=column.sample.iloc[0])
+    return _assumed(match, "" if match.role == "recorded_pct" else PERCENT, remark)
+
+
+def _scale_by_size(column: Column, role: str, is_stated: bool) -> str:
+    sizes = np.abs(column.bare_numbers())
+    if role in _SMALL_PERCENTS:
+        if column.typical_size < (0.1 if is_stated else 0.25):
+            return FRACTION
+        return PERCENT if is_stated or np.nanquantile(sizes, 0.9) >= 1 else ""
+    may_be_tiny = role == "pv_share_pct" and is_stated
+    return FRACTION if np.nanquantile(sizes, 0.95) <= 1.2 and not may_be_tiny else PERCENT
+
+
+def rates_over_energies(table: Table, rate: ColumnMatch, matches: Matches) -> np.ndarray:
+    """Each bare rate over the percentage that its energies give: near 1 for percentages, and 0.01 for fractions."""
+    energies = {m.role: in_field_unit(table, m) for m in matches.values() if m.role in _SHARE_OF_SUPPLY and m.unit}
+    if len(energies) < 2:
+        return np.full(len(table), np.nan)
+    supplied = energies["supplied_kwh"] if "supplied_kwh" in energies else energies["sold_kwh"] + energies["lost_kwh"]
+    lost = energies["lost_kwh"] if "lost_kwh" in energies else supplied - energies["sold_kwh"]
+    with np.errstate(all="ignore"):
+        ratios = table.column(rate.header).bare_numbers() / (100 * lost / supplied)
+    return np.where(np.isfinite(ratios) & (ratios != 0), ratios, np.nan)
+
+
+def _scale_by_energies(table: Table, match: ColumnMatch, settled: Matches) -> str:
+    ratios = rates_over_energies(table, match, settled)
+    agreeing = {
+        unit: np.isclose(ratios * FACTORS[Quantity.PERCENT][unit], 1, atol=0.3).sum() for unit in (PERCENT, FRACTION)
+    }
+    best = max(agreeing, key=agreeing.__getitem__)
+    return best if agreeing[best] * 3 > np.isfinite(ratios).sum() else ""

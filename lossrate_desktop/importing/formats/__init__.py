@@ -1,0 +1,1 @@
+"""Files to sheets of text cells, whatever their format."""

@@ -1,0 +1,105 @@
+"""CSV and tab-separated text."""
+
+import csv
+import io
+from collections import Counter
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+from pyarrow import csv as arrow_csv
+
+from lossrate_desktop.importing import limits
+from lossrate_desktop.importing.formats.sheet import Sheet, damaged, frame_of_rows, text_column
+from lossrate_desktop.support.errors import UserError
+from lossrate_desktop.support.language import Text
+
+# The comma comes last because it also stands inside numbers.
+_DELIMITERS = "\t;|,"
+_SAMPLE_BYTES = 2**16
+_BLOCK_BYTES = 2**23
+
+
+def read_delimited(file: str, text: bytes) -> Sheet:
+    try:
+        delimiter, width = _dialect(text[:_SAMPLE_BYTES].decode(errors="ignore"))
+        limits.check_shape(file, _line_count(text), width)
+        cells, ragged = _parse(text, delimiter, width)
+    except (pa.ArrowInvalid, csv.Error) as error:
+        raise damaged(file) from error
+    if ragged:
+        cells = _with_ragged_rows(file, cells, ragged, delimiter)
+    if "\n" in str(cells.iloc[-1, width - 1]) and text.count(b'"') % 2:
+        raise _open_quote(file, len(cells))
+    return Sheet(file, "", cells)
+
+
+def _line_count(text: bytes) -> int:
+    octets = np.frombuffer(text, np.uint8)
+    blocks = np.array_split(octets, len(octets) // _BLOCK_BYTES + 1)
+    return max(sum(int(np.count_nonzero(block == end)) for block in blocks) for end in b"\n\r")
+
+
+def _dialect(sample: str) -> tuple[str, int]:
+    """The delimiter that splits the most lines alike, and the number of cells that it gives."""
+
+    def evidence(delimiter: str) -> tuple[int, int]:
+        rows = csv.reader(io.StringIO(sample, newline=""), delimiter=delimiter, skipinitialspace=True)
+        widths = Counter(len(row) for row in rows if len(row) > 1)
+        return max(((lines, width) for width, lines in widths.items()), default=(0, 1))
+
+    found = {delimiter: evidence(delimiter) for delimiter in _DELIMITERS if delimiter in sample} or {",": (0, 1)}
+    best = max(found, key=lambda delimiter: found[delimiter][0])
+    return best, found[best][1]
+
+
+def _parse(text: bytes, delimiter: str, width: int) -> tuple[pd.DataFrame, dict[int, str]]:
+    """The rows of the usual width, and the text of the others by their position."""
+    ragged: dict[int, str] = {}
+
+    def keep(row: arrow_csv.InvalidRow) -> str:
+        ragged[row.number - 1] = row.text
+        return "skip"
+
+    names = list(map(str, range(width)))
+    table = arrow_csv.read_csv(
+        pa.BufferReader(text),
+        # Arrow numbers the rows only when it reads on one thread.
+        arrow_csv.ReadOptions(column_names=names, use_threads=False, block_size=_BLOCK_BYTES),
+        arrow_csv.ParseOptions(
+            delimiter=delimiter, newlines_in_values=True, ignore_empty_lines=False, invalid_row_handler=keep
+        ),
+        arrow_csv.ConvertOptions(column_types=dict.fromkeys(names, pa.large_string()), check_utf8=False),
+    )
+    columns = table.columns
+    del table  # So that each column is freed as soon as it is trimmed.
+    return pd.DataFrame({position: text_column(columns.pop(0)) for position in range(width)}), ragged
+
+
+def _with_ragged_rows(file: str, cells: pd.DataFrame, ragged: dict[int, str], delimiter: str) -> pd.DataFrame:
+    """Put back the titles, footers and rows whose last blanks were left off."""
+    width, height = cells.shape[1], len(cells) + len(ragged)
+    cells.index = pd.Index(np.delete(np.arange(height), list(ragged)))
+    rows = []
+    for position, line in ragged.items():
+        if "\n" in line and line.count('"') % 2:
+            raise _open_quote(file, position + 1)
+        rows.append(next(csv.reader(io.StringIO(line, newline=""), delimiter=delimiter, skipinitialspace=True)))
+    limits.check_shape(file, height, max(map(len, rows)))
+    others = frame_of_rows(rows).set_axis(list(ragged))
+    longer = others.iloc[:, width:].dropna(how="all")
+    # A longer row is in order where it is a header or stands under one, and headers come before the usual rows.
+    if len(longer) and cells.loc[: longer.index[0], width - 1].notna().any():
+        raise UserError(
+            Text(
+                "{file}, row {row}, has more cells than the others, so its values cannot be placed. "
+                "Put quotes around any value that holds the separator.",
+                file=file,
+                row=longer.index[0] + 1,
+            )
+        )
+    return pd.concat([cells, others]).sort_index().astype("str")
+
+
+def _open_quote(file: str, row: int) -> UserError:
+    return UserError(Text("{file}, row {row}, opens a quotation mark that is never closed.", file=file, row=row))

@@ -1,0 +1,1 @@
+"""Several tables to one: stacking, joining, and rolling up customers and curves."""

@@ -1,0 +1,62 @@
+"""Rows not to learn from: by their quality code, collection rate or status, or because they are repeats."""
+
+import numpy as np
+import pandas as pd
+
+from lossrate_desktop.fields.dataset import Note
+from lossrate_desktop.importing.tables.table import notes_on_rows
+from lossrate_desktop.support.language import Text
+
+_LEAST_COLLECTION_PCT = 98
+_GOOD = r"(数据|采集)?(正常|完整|有效|良好|无异常)|合格|合理|可算|无|good|ok|valid|normal|actual|complete|none"
+_BAD = r".*(异常|缺|失败|错误|无效|不|未|估|补|无测点|故障|bad|invalid|missing|error|fail|estimat|incomplete|suspect).*"
+_OUT_OF_SERVICE = (
+    r".*(停运|停用|拆除|退运|退役|报废|注销|销户|未投运|待投运|在建).*"
+    r"|inactive|retired|removed|decommissioned|dismantled|disconnected|(out of|not in) service"
+)
+
+
+def doubtful_rows(values: pd.DataFrame, origin: pd.DataFrame, disagrees: np.ndarray, notes: list[Note]) -> np.ndarray:
+    reasons = _repeats(values, origin, notes)
+    if "quality_code" in values:
+        reasons[Text("Not learnt from: the quality code is not a good one.")] = _bad_codes(values.quality_code, notes)
+    if "collection_pct" in values:
+        text = Text("Not learnt from: the collection rate is under {limit}%.", limit=_LEAST_COLLECTION_PCT)
+        reasons[text] = values.collection_pct < _LEAST_COLLECTION_PCT
+    if "operating_status" in values:
+        text = Text("Not learnt from: the asset is not in service.")
+        reasons[text] = values.operating_status.str.fullmatch(_OUT_OF_SERVICE, case=False)
+    # Where most rates disagree, they are defined otherwise than ours, and no row is the worse for it.
+    doubtful = disagrees & (disagrees.sum() * 2 < values.recorded_pct.count())
+    for text, rows in reasons.items():
+        notes += notes_on_rows(origin, rows, text)
+        doubtful = doubtful | rows.to_numpy(dtype=bool)
+    return doubtful
+
+
+def _bad_codes(codes: pd.Series, notes: list[Note]) -> pd.Series:
+    good = codes.str.fullmatch(_GOOD, case=False)
+    if good.any() or codes.isna().all():
+        return codes.notna() & ~good
+    unknown = codes.fillna("")[~codes.str.fullmatch(_BAD, case=False)]
+    usual = unknown.mode().iloc[0] if len(unknown) else ""
+    if usual:
+        notes.append(Note(Text("The commonest quality code, {code}, was taken as the good one.", code=usual)))
+    return codes.notna() & (codes != usual)
+
+
+def _repeats(values: pd.DataFrame, origin: pd.DataFrame, notes: list[Note]) -> dict[Text, pd.Series]:
+    (assets, _), (periods, distinct_periods) = pd.factorize(values.id), pd.factorize(values.period)
+    keys = pd.Series(assets * len(distinct_periods) + periods)
+    shared = keys.duplicated(keep=False)
+    if not shared.any():
+        return {}
+    figures = values.loc[shared, values.columns.intersection(["supplied_kwh", "sold_kwh", "recorded_pct"])]
+    copies = figures.assign(key=keys).duplicated().reindex(values.index, fill_value=False)
+    conflicts = keys[~copies].duplicated(keep=False).reindex(values.index, fill_value=False)
+    reasons = {Text("Not learnt from: a copy of an earlier row."): copies}
+    if conflicts.sum() * 2 > len(values):
+        text = Text("Most ids stand on several rows of one period. Check which columns are the id and the period.")
+        notes += notes_on_rows(origin, conflicts, text)
+        return reasons
+    return reasons | {Text("Not learnt from: the same id and period with other figures."): conflicts}

@@ -1,0 +1,69 @@
+"""What the user settled for a layout of headers, kept so that next month's file needs no clicks."""
+
+import hashlib
+import json
+from pathlib import Path
+from typing import Literal
+
+from pydantic import ValidationError
+
+from lossrate_desktop.fields.choices import FEATURE, IGNORED, ImportChoices
+from lossrate_desktop.fields.vocabulary import FIELDS
+from lossrate_desktop.importing.sources import Sources
+from lossrate_desktop.support.errors import UserError
+from lossrate_desktop.support.files import atomic_output
+from lossrate_desktop.support.language import Text
+from lossrate_desktop.support.locations import user_folder
+from lossrate_desktop.support.record import Record
+
+
+class Recipe(Record):
+    version: Literal[1]
+    headers: tuple[str, ...]
+    roles: dict[str, str]
+    units: dict[str, str]
+    deduct_reverse_from_supply: bool
+    average_periods: bool
+
+
+def remember(sources: Sources, choices: ImportChoices) -> None:
+    recipe = Recipe(
+        version=1,
+        headers=_layout(sources),
+        roles=dict(choices.roles),
+        units=dict(choices.units),
+        deduct_reverse_from_supply=choices.deduct_reverse_from_supply,
+        average_periods=choices.average_periods,
+    )
+    path = _path(sources)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise UserError(Text("Cannot write {file}: its folder does not exist.", file=path)) from error
+    with atomic_output(path) as scratch:
+        scratch.write_text(recipe.model_dump_json(indent=2) + "\n", encoding="utf-8")
+
+
+def recall(sources: Sources) -> ImportChoices | None:
+    """None where there is no recipe, or it is damaged or from a later release: the user then confirms afresh."""
+    try:
+        recipe = Recipe.model_validate_json(_path(sources).read_bytes())
+    except (OSError, ValidationError):
+        return None
+    if not set(recipe.roles.values()) <= {*FIELDS, FEATURE, IGNORED}:
+        return None
+    roles, units = (
+        {header: choice for header, choice in chosen.items() if header in sources.headers}
+        for chosen in (recipe.roles, recipe.units)
+    )
+    return ImportChoices(roles, units, recipe.deduct_reverse_from_supply, recipe.average_periods)
+
+
+def _layout(sources: Sources) -> tuple[str, ...]:
+    """The order of the columns does not matter, and months have already left the headers."""
+    return tuple(sorted(sources.headers))
+
+
+def _path(sources: Sources) -> Path:
+    digest = hashlib.sha256(json.dumps(_layout(sources)).encode()).hexdigest()
+    return user_folder() / "recipes" / f"{digest[:16]}.json"

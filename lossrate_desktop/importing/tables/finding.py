@@ -1,0 +1,125 @@
+"""From a sheet to the tables on it."""
+
+import re
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+
+import numpy as np
+import pandas as pd
+
+from lossrate_desktop.fields.dataset import Note
+from lossrate_desktop.fields.units import unit_spelled
+from lossrate_desktop.importing.columns.headers import unique_headers
+from lossrate_desktop.importing.formats.sheet import Sheet
+from lossrate_desktop.importing.tables import body
+from lossrate_desktop.importing.tables.header_rows import Header, filled_cells, find_header
+from lossrate_desktop.importing.tables.months import completed, unpivot_periods
+from lossrate_desktop.importing.tables.table import Table
+from lossrate_desktop.importing.values.dates import split_date
+from lossrate_desktop.importing.values.text import normalised
+from lossrate_desktop.support.language import Text
+
+# These dates say when the report was made, not what it covers.
+_MADE_ON = re.compile(
+    r"(导出|打印|制表|填报|填表|生成|上报|查询)(时间|日期|于)|exported|printed|generated|created|\d:\d\d"
+)
+_MOST_HEADINGS = 1_000
+
+
+def find_tables(sheet: Sheet, notes: list[Note]) -> Iterator[Table]:
+    """Each table on the sheet. What is set aside is added to `notes`."""
+    notes += sheet.notes
+    cells = _without_blank_rows(sheet.cells)
+    while not cells.empty:
+        header = find_header(cells, sheet.merges)
+        if header is None:
+            notes.append(_note(sheet, Text("Set aside: no table with a header was found here."), cells.index))
+            return
+        above, below = cells.loc[: header.first_row - 1], cells.loc[header.last_row + 1 :]
+        if len(above):
+            notes.append(_note(sheet, Text("Set aside: above the table's header."), above.index))
+        if below.empty:
+            notes.append(Note(Text("Set aside: there are no rows under the header."), sheet.file, sheet.name))
+            return
+        if any(merge.bottom > header.last_row for merge in sheet.merges):
+            whole = sheet.cells.loc[below.index[0] : below.index[-1]]
+            below = body.fill_merged(whole, sheet.merges, header).loc[below.index]
+        wordy = body.wordy_rows(below, header)
+        end = _end_of_table(below, wordy, header)
+        cells = cells.loc[end:]
+        titles = [sheet.caption, *(" ".join(row.values()) for row in filled_cells(above).values())]
+        if table := _table(sheet, header, below.loc[: end - 1], wordy.loc[: end - 1], titles, notes):
+            yield unpivot_periods(table, " ".join([sheet.name, *titles, sheet.file]))
+
+
+def _without_blank_rows(cells: pd.DataFrame) -> pd.DataFrame:
+    is_blank = np.ones(len(cells), bool)
+    for _, texts in cells.items():
+        is_blank &= texts.isna().to_numpy()
+        if not is_blank.any():
+            return cells
+    return cells[~is_blank]
+
+
+def _end_of_table(below: pd.DataFrame, wordy: pd.DataFrame, header: Header) -> int:
+    """The first row of the next table, titles included, or the row after the last."""
+    end = body.next_header(wordy, header)
+    if end is None:
+        return below.index[-1] + 1
+    while end - 1 in wordy.index and wordy.loc[end - 1].count() * 2 <= len(header.names):
+        end -= 1
+    return end
+
+
+def _note(sheet: Sheet, text: Text, positions: pd.Index) -> Note:
+    return Note(text, sheet.file, sheet.name, rows=tuple((positions + 1).tolist()))
+
+
+def _table(
+    sheet: Sheet, header: Header, cells: pd.DataFrame, wordy: pd.DataFrame, titles: list[str], notes: list[Note]
+) -> Table | None:
+    aside = body.set_aside(cells, wordy, header)
+    notes += [_note(sheet, reason, rows) for reason, rows in aside.items() if len(rows)]
+    headings = filled_cells(cells.loc[aside[body.NOT_DATA][:_MOST_HEADINGS]])
+    if any(len(rows) for rows in aside.values()):
+        cells = cells.drop(np.concatenate(list(aside.values())))
+    if cells.empty:
+        return None
+    positions = cells.index.to_numpy()
+    cells = _named(cells, header).reset_index(drop=True)
+    for name in body.columns_written_once(cells):
+        cells[name] = cells[name].ffill()
+        notes.append(Note(Text("Blank cells were given the value above them."), sheet.file, sheet.name, name))
+    periods = _periods(sheet, titles, {at: " ".join(row.values()) for at, row in headings.items()}, positions)
+    origin = pd.DataFrame({"file": sheet.file, "sheet": sheet.name, "row": positions + 1, "period": periods})
+    return Table(cells, origin, _stated_units(titles), sheet.dates_from_1904)
+
+
+def _named(cells: pd.DataFrame, header: Header) -> pd.DataFrame:
+    """A column with values but no header is named by its number."""
+    kept = [column for column, texts in cells.items() if column in header.names or texts.count()]
+    return cells[kept].set_axis(unique_headers([header.names.get(at, f"#{at + 1}") for at in kept]), axis=1)
+
+
+def _period_in(text: str) -> int:
+    made_on = _MADE_ON.search(text.lower())
+    is_stamp = made_on and made_on[0][0].isdigit()
+    when = None if is_stamp else split_date(text[: made_on.start()] if made_on else text)[0]
+    return when.number if when else 0
+
+
+def _periods(sheet: Sheet, titles: list[str], headings: dict[int, str], positions: np.ndarray) -> np.ndarray:
+    """Each row's period by the heading above it, else by the sheet's name, the title or the file's name."""
+    stated = [_period_in(text) for text in (sheet.name, *titles, PurePosixPath(sheet.file).name)]
+    dated = {at: period for at, text in headings.items() if (period := _period_in(text))}
+    periods = np.array([0, *dated.values()])
+    # A bare year comes last, since it only completes a month.
+    for context in sorted(stated, key=lambda period: period % 10_000 == 0):
+        periods = completed(periods, np.array(context))
+    return periods[np.searchsorted(list(dated), positions)]
+
+
+def _stated_units(titles: list[str]) -> tuple[str, ...]:
+    statements = re.findall(r"(?:单位|units?|figures in|values in)\s*:?(.*)", normalised("\n".join(titles)))
+    words = (word for statement in statements for word in re.split(r"[\s,、;:()/]+", statement))
+    return tuple(unit for word in words if (unit := unit_spelled(word)))
