@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,16 +17,24 @@ def check_output(path: Path, inputs: Iterable[Path] = ()) -> None:
         raise UserError(Text("Cannot write {file}: its folder does not exist.", file=path))
     if path.is_dir():
         raise UserError(Text("Cannot write {file}: it is a folder. Give a file name.", file=path))
-    if path.exists() and any(source.exists() and path.samefile(source) for source in inputs):
+    if any(_is_same_file(path, source) for source in inputs):
         raise UserError(Text("{file} is one of the inputs. Choose another name for the output.", file=path))
+
+
+def _is_same_file(first: Path, second: Path) -> bool:
+    return first.samefile(second) if first.exists() and second.exists() else first.resolve() == second.resolve()
 
 
 @contextmanager
 def atomic_output(path: Path, inputs: Iterable[Path] = ()) -> Iterator[Path]:
     """Yield a scratch path to write, which replaces `path` only once it is whole and on disk."""
     check_output(path, inputs)
-    scratch = path.with_name(f".lossrate-{secrets.token_hex(4)}.part")
+    prefix = f".lossrate-{zlib.crc32(os.fsencode(path.name)):08x}"
+    scratch = path.with_name(f"{prefix}-{secrets.token_hex(4)}.part")
     try:
+        # What an earlier write of this file left behind when it was killed.
+        for stale in path.parent.glob(f"{prefix}-*.part"):
+            stale.unlink(missing_ok=True)
         scratch.touch(exist_ok=False)
         try:
             yield scratch

@@ -35,6 +35,11 @@ def one_cluster(features: Features) -> Partition:
     return Partition(Routing(columns=[], medoids=[[]]), np.zeros(len(features.matrix), dtype=np.intp), [])
 
 
+def columns_of_kind(features: Features) -> list[int]:
+    """The columns that say what kind of asset a row is: every feature's but the office's."""
+    return [column for column, owner in enumerate(features.encoding.owners) if owner != "office"]
+
+
 def by_both_indices(indices: Sequence[ClusterIndices]) -> int:
     """The k that ranks best on a high Calinski-Harabasz and a low Davies-Bouldin index together."""
     ranks = rankdata([-i.calinski_harabasz for i in indices]) + rankdata([i.davies_bouldin for i in indices])
@@ -47,12 +52,13 @@ def k_medoids(
     columns: Sequence[int] | None = None,
     most_clusters: int = 9,
     choose: Callable[[Sequence[ClusterIndices]], int] = by_both_indices,
+    fewest_assets: int = FEWEST_ASSETS,
 ) -> Partition:
     """Cluster on the given matrix columns, or on every number. Too small a table gets one cluster."""
     columns = list(range(len(features.encoding.numbers)) if columns is None else columns)
     sample = at_most(np.arange(len(features.matrix)), SAMPLE_ROWS, settings.seed)
     points = features.matrix[sample][:, columns].astype(float)
-    largest_k = min(len(np.unique(features.asset)) // FEWEST_ASSETS, len(np.unique(points, axis=0)) - 1)
+    largest_k = min(len(np.unique(features.asset)) // fewest_assets, len(np.unique(points, axis=0)) - 1)
     medoids, indices = np.zeros((1, len(columns))), []
     if largest_k >= 2 and settings.clusters != 1:
         distances = squareform(pdist(points))
@@ -67,7 +73,7 @@ def k_medoids(
         routing = Routing(columns=columns, medoids=medoids.tolist())
         labels = routing.route(features.matrix)
         assets = np.array([len(np.unique(features.asset[labels == label])) for label in range(len(medoids))])
-        if len(medoids) == 1 or assets.min() >= FEWEST_ASSETS:
+        if len(medoids) == 1 or assets.min() >= fewest_assets:
             break
         # A small cluster's rows go to their next nearest medoids.
         medoids = np.delete(medoids, assets.argmin(), axis=0)

@@ -11,6 +11,7 @@ import pandas as pd
 from lossrate_desktop.features.measures import is_category
 from lossrate_desktop.fields.dataset import Dataset
 from lossrate_desktop.fields.vocabulary import FIELDS
+from lossrate_desktop.training.relevance import pearson
 from lossrate_desktop.training.sampling import at_most
 
 _ROWS = 4000
@@ -38,6 +39,7 @@ def leaking_features(dataset: Dataset) -> list[str]:
         or (name not in FIELDS and _is_copy(numbers[name], previous, exact=True))
         or any(_is_copy(share, rate, name in FIELDS) for share in _shares(numbers[name], supplied, divisors))
         or (name not in FIELDS and _is_grade(numbers[name], rate))
+        or any(_ranks_as(numbers[name], supplied * share, supplied) for share in (rate / 100, 1 - rate / 100))
     ]
     categories = [name for name in dataset.feature_columns if is_category(dataset, name) and name not in FIELDS]
     return leaking + [name for name in categories if _is_grade(table[name], rate)]
@@ -63,10 +65,22 @@ def _is_copy(values: pd.Series, rate: pd.Series, exact: bool) -> bool:
         return False
     if not exact and abs(np.corrcoef(values.rank(), rate.rank())[0, 1]) > _COPY:
         return True
-    if abs(np.corrcoef(values, rate)[0, 1]) < 0.99:
+    # One wild row, such as a supply near zero, would make any two columns correlate.
+    tame = values.between(*values.quantile([0.01, 0.99])) & rate.between(*rate.quantile([0.01, 0.99]))
+    values, rate = values[tame], rate[tame]
+    if abs(pearson(values.to_numpy(), rate.to_numpy())) < 0.99:
         return False
     left = rate - np.polyval(np.polyfit(values, rate, 1), values)
     return not exact or bool(left.abs().median() < 0.02)
+
+
+def _ranks_as(values: pd.Series, energy: pd.Series, supplied: pd.Series) -> bool:
+    """Any rescaling of the sold or lost energy ranks as that energy does, far more nearly than as the supply does."""
+    ranks = pd.concat([values, energy, supplied], axis=1).dropna().rank().to_numpy()
+    if len(ranks) < 4 * _FEWEST_ROWS or not np.ptp(ranks, axis=0).all():
+        return False
+    from_energy, from_supplied = 1 - np.abs(np.corrcoef(ranks.T)[0, 1:])
+    return bool(from_energy < min(0.002, from_supplied / 4))
 
 
 def _is_grade(values: pd.Series, rate: pd.Series) -> bool:

@@ -23,6 +23,8 @@ from lossrate_desktop.training.tree_models import tree_models
 
 ARCHITECTURE = Architecture(units=8, tower=(8,), steps=100, learning_rate=0.03, anchored=True)
 _MOST_ROWS = 8000
+# Trees find nothing that physics has missed in a cluster smaller than this.
+_FEWEST_ASSETS = 150
 _GATE_COLUMNS = 24
 _BLEND_RIDGE = 5.0
 # Residuals are cut at this many standard errors, so that the trees seek the median rather than the mean.
@@ -34,7 +36,7 @@ def objection(features: Features) -> Text | None:
 
 
 def fit(features: Features, folds: Sequence[Fold], settings: TrainingSettings, progress: Progress) -> Fitted:
-    partition = k_medoids(features, settings)
+    partition = k_medoids(features, settings, fewest_assets=_FEWEST_ASSETS)
 
     fit_stacks = partial(_fit_stacks, features, partition.labels, settings.seed)
     return mix_stacks(features, folds, partition, fit_stacks, settings.seed, progress)
