@@ -87,6 +87,10 @@ class RoleTable(QTableWidget):
             return
         if not isinstance(unit, Choice) or unit.values != list(match.unit_options):
             units = {each: each for each in match.unit_options}
-            unit = Choice(tr("Unit"), units, lambda chosen: self._set_unit(self._matches[line], chosen))
+            unit = Choice(
+                tr("Unit of {column}", column=match.header),
+                units,
+                lambda chosen: self._set_unit(self._matches[line], chosen),
+            )
             self.setCellWidget(line, _UNIT, unit)
         unit.show_value(match.unit)

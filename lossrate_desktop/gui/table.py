@@ -1,5 +1,6 @@
 """A table on screen. Only the rows in view are ever worded, so it is as quick with a million as with ten."""
 
+import re
 from datetime import datetime
 from functools import lru_cache
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QColor, QFont
+from PySide6.QtGui import QColor, QFont, QResizeEvent
 from PySide6.QtWidgets import QTableView
 
 from lossrate_desktop.gui.theme import colours
@@ -25,8 +26,11 @@ _NUMBER_FORMATS = {
     Style.CHANGE: "+z.2f",
     Style.SCORE: "z.3f",
 }
-_PADDING_PIXELS = 18
-_WIDEST_PIXELS = 420
+_PADDING_PIXELS = 10
+_WIDEST_PIXELS = 480
+_MOST_STRETCH = 1.6
+# A heading can break at a space, or between two Chinese characters.
+_LINE_BREAK = re.compile(r" |(?<=[\u4e00-\u9fff])(?=[\u4e00-\u9fff])")
 _SHORT_HEADING_PIXELS = 80
 # Looking an enum up through PySide is slow, and a repaint asks for seven roles of every cell.
 _DISPLAY, _TOOLTIP = Qt.ItemDataRole.DisplayRole.value, Qt.ItemDataRole.ToolTipRole.value
@@ -153,6 +157,7 @@ class TableView(QTableView):
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         self.setSortingEnabled(True)
         self._selected: int | None = None
+        self._widths, self._shared_width = np.empty((0, 2)), 0
         self.selectionModel().selectionChanged.connect(self._pick)
         self.activated.connect(lambda index: self.opened.emit(int(self.rows.positions[index.row()])))
         self.rows.modelReset.connect(lambda: self.select(self._selected, scroll=False))
@@ -167,8 +172,22 @@ class TableView(QTableView):
             self.sortByColumn(-1, Qt.SortOrder.AscendingOrder)
         self.rows.show_table(table, kept)
         if not same_columns:
-            for index in range(len(table.columns)):
-                self.setColumnWidth(index, self._fitted_width(index))
+            self._widths = np.array([self._needed_widths(index) for index in range(len(table.columns))]).reshape(-1, 2)
+            self._share_width()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self.width() != self._shared_width:
+            self._share_width()
+
+    def _share_width(self) -> None:
+        """Columns fill the view where they can, and scroll where they cannot."""
+        self._shared_width = self.width()
+        room = self.width() - self.verticalScrollBar().sizeHint().width() - 2 * self.frameWidth() - 1
+        least, comfortable = self._widths.T
+        widths = least if least.sum() <= room < comfortable.sum() else comfortable
+        for index, width in enumerate(widths * np.clip(room / max(widths.sum(), 1), 1, _MOST_STRETCH)):
+            self.setColumnWidth(index, int(width))
 
     def fit_height(self, rows: int) -> None:
         """Just tall enough for so many rows and a scroll bar."""
@@ -193,14 +212,15 @@ class TableView(QTableView):
                 self._selected = position
                 self.picked.emit(position)
 
-    def _fitted_width(self, index: int) -> int:
-        """Wide enough for the values, and for the heading on two lines."""
+    def _needed_widths(self, index: int) -> tuple[float, float]:
+        """The least width that holds the values and the heading on two lines, and a comfortable one."""
         column, width = self.rows.table.columns[index], self.fontMetrics().horizontalAdvance
         texts = [self.rows.text(row, index) for row in range(min(len(self.rows.positions), _BLOCK_ROWS))]
         if isinstance(column.values, pd.Series) and isinstance(column.values.dtype, pd.CategoricalDtype):
             texts += map(str, column.values.cat.categories[:_BLOCK_ROWS])
-        whole = width(column.heading)
-        longest_word = max((width(word) for word in column.heading.split() if word.isascii()), default=0)
-        heading = max(min(whole, _SHORT_HEADING_PIXELS), (whole + longest_word) // 2 + 4, longest_word)
-        content = max(map(width, set(texts)), default=0) * (1.1 if Mark.BOLD in self.rows.table.marks else 1)
-        return min(max(heading, int(content)) + _PADDING_PIXELS, _WIDEST_PIXELS)
+        content = max(map(width, set(texts)), default=0) * (1.15 if Mark.BOLD in self.rows.table.marks else 1)
+        heading = column.heading
+        breaks = [place.start() for place in _LINE_BREAK.finditer(heading)]
+        two_lines = min(max(width(heading[:place]), width(heading[place:].strip())) for place in [0, *breaks])
+        least = min(max(content, two_lines), _WIDEST_PIXELS) + _PADDING_PIXELS
+        return least, max(least, min(width(heading), _SHORT_HEADING_PIXELS) + _PADDING_PIXELS) + _PADDING_PIXELS

@@ -14,7 +14,6 @@ class Colours:
 
     window: str
     panel: str
-    stripe: str
     border: str
     text: str
     muted: str
@@ -41,17 +40,16 @@ class Colours:
 LIGHT = Colours(
     window="#F3F5F8",
     panel="#FFFFFF",
-    stripe="#F7F9FB",
     border="#D3D9E0",
     text="#1B2430",
     muted="#596575",
     accent="#0B62A4",
     on_accent="#FFFFFF",
     selection="#BFDCF5",
-    normal="#007F5C",
-    high="#C24F00",
+    normal="#007A58",
+    high="#B84A00",
     low="#0072B2",
-    missing="#6B7280",
+    missing="#646B78",
     high_tint="#FDE9DA",
     low_tint="#E3EFF9",
     missing_tint="#EEEFF1",
@@ -61,7 +59,6 @@ LIGHT = Colours(
 DARK = Colours(
     window="#1B1F25",
     panel="#252A32",
-    stripe="#2A3039",
     border="#414955",
     text="#E7EAEE",
     muted="#A3ADBA",
@@ -127,12 +124,12 @@ def use_colours(chosen: Colours) -> str:
     role = QPalette.ColorRole
     palette = QPalette(QColor(chosen.panel), QColor(chosen.window))
     for colour, roles in (
-        (chosen.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText, role.HighlightedText)),
+        (chosen.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
         (chosen.panel, (role.Base, role.ToolTipBase)),
-        (chosen.stripe, (role.AlternateBase,)),
+        (chosen.window, (role.AlternateBase,)),
         (chosen.muted, (role.PlaceholderText,)),
-        (chosen.selection, (role.Highlight,)),
-        (chosen.accent, (role.Link, role.Accent)),
+        (chosen.accent, (role.Highlight, role.Link, role.Accent)),
+        (chosen.on_accent, (role.HighlightedText,)),
     ):
         for each in roles:
             palette.setColor(each, QColor(colour))

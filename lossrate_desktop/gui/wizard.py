@@ -40,7 +40,7 @@ class Wizard(QObject):
         self.preferences = load_preferences()
         self.jobs = Jobs(_load_libraries)
         self.jobs.changed.connect(self.changed)
-        self._trainer = trainer
+        self.trainer = trainer
 
     def prefer(self, preferences: Preferences) -> None:
         self.preferences = preferences
@@ -98,7 +98,7 @@ class Wizard(QObject):
 
     def _warm(self) -> None:
         if not self.session.use_saved_model:
-            self._trainer.warm()
+            self.trainer.warm()
 
     def _load_model(self, path: Path) -> None:
         def done(saved: SavedModel) -> None:
@@ -114,8 +114,7 @@ class Wizard(QObject):
             session.drop_results()
             session.paths, session.reading, session.choices = tuple(paths), reading, reading.choices
             session.settings = _without_marks(session.settings)
-            settled = reading.remembered and reading.dataset is not None
-            session.step = Step.MODEL if settled and not any(m.unsure for m in reading.matches) else Step.COLUMNS
+            session.step = Step.MODEL if reading.remembered and reading.dataset else Step.COLUMNS
             if paths != [workflow.sample_path()]:
                 self.prefer(self.preferences.with_recent_files(paths))
 
@@ -169,7 +168,7 @@ class Wizard(QObject):
             if saved:
                 result = Result(dataset, saved.model, workflow.estimate(dataset, saved.model, progress), None)
             else:
-                trained = self._trainer.call(train_and_estimate, dataset, settings, progress=progress)
+                trained = self.trainer.call(train_and_estimate, dataset, settings, progress=progress)
                 result = Result(dataset, *trained, settings)
             progress(1.0, _JUDGING)
             return result, work.find(result, preferences.rules(dataset.kind))
@@ -191,13 +190,13 @@ class Wizard(QObject):
         session = self.session
         arguments = session.dataset, session.settings, session.split
         self._start_training(
-            lambda progress: self._trainer.call(workflow.compare, *arguments, progress=progress),
+            lambda progress: self.trainer.call(workflow.compare, *arguments, progress=progress),
             lambda comparison: setattr(session, "comparison", comparison),
         )
 
     def _start_training(self, run: Callable[[Progress], Any], done: Callable[[Any], None]) -> None:
-        self._trainer.warm()
-        self.start(Text("Starting the training engine"), run, done, interrupt=self._trainer.stop)
+        self.trainer.warm()
+        self.start(Text("Starting the training engine"), run, done, interrupt=self.trainer.stop)
 
     def cancel(self) -> None:
         self.jobs.cancel()

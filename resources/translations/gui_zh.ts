@@ -640,10 +640,6 @@ Estimates what each line-loss rate should be, and finds the recorded rates that 
         <translation>{verdict}  ·  考核状态：{status}</translation>
     </message>
     <message>
-        <source>Recorded {recorded}; reasonable {estimate} ({low} to {high})</source>
-        <translation>统计值 {recorded}，合理值 {estimate}（{low}～{high}）</translation>
-    </message>
-    <message>
         <source>This row is unlike anything in training, so its estimate is less sure.</source>
         <translation>该记录超出训练数据的范围，估计值仅供参考。</translation>
     </message>
@@ -772,10 +768,6 @@ Estimates what each line-loss rate should be, and finds the recorded rates that 
         <translation>查看这些记录</translation>
     </message>
     <message>
-        <source>Visit first: {count:,} assets, ranked by excess energy</source>
-        <translation>优先核查：共 {count:,} 个对象，按超损电量排序</translation>
-    </message>
-    <message>
         <source>No asset needs a visit.</source>
         <translation>没有需要核查的对象。</translation>
     </message>
@@ -790,10 +782,6 @@ Estimates what each line-loss rate should be, and finds the recorded rates that 
     <message>
         <source>{share} of those pass the band</source>
         <translation>合格率 {share}（占可算记录）</translation>
-    </message>
-    <message>
-        <source>{count:,} small negatives</source>
-        <translation>小负损 {count:,} 条</translation>
     </message>
     <message>
         <source>Search by id, name, office or period</source>
@@ -988,6 +976,40 @@ Estimates what each line-loss rate should be, and finds the recorded rates that 
     <message>
         <source>Top of the pass band</source>
         <translation>合格区间上限</translation>
+    </message>
+    <message>
+        <source>Each base model; simple and particle-swarm weighting; linear regression; SVR; a single network; and the published stack without clustering.</source>
+        <translation>各基模型；简单加权与粒子群加权；线性回归；支持向量回归；单个神经网络；不分聚类的论文模型。</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Baselines</source>
+        <translation>对照模型</translation>
+    </message>
+    <message>
+        <source>Recorded: {recorded}
+Reasonable: {estimate} ({low} to {high})</source>
+        <translation>统计线损率：{recorded}
+合理线损率：{estimate}（{low}～{high}）</translation>
+    </message>
+    <message>
+        <source>Assets to visit, most excess energy first ({count:,})</source>
+        <translation>优先核查对象（共 {count:,} 个，按超损电量排序）</translation>
+    </message>
+    <message>
+        <source>small negatives: {count:,}</source>
+        <translation>小负损 {count:,} 条</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Unit of {column}</source>
+        <translation>{column} 的单位</translation>
     </message>
 </context>
 </TS>

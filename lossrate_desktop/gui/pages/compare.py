@@ -39,7 +39,7 @@ class ComparePage(Page):
             "on the same rows. A thousand rows take about two minutes."
         )
         controls = row(label(tr("Test on"), wrap=False), split)
-        body: list[Item] = [STRETCH]
+        body: list[Item]
         if comparison:
             controls.addWidget(button(tr("Compare again"), wizard.compare))
             controls.addWidget(button(tr("Save the comparison…"), partial(saving.save_comparison, wizard)))
@@ -49,6 +49,8 @@ class ComparePage(Page):
                 label(tr("Skipped {method}: {reason}", method=method_label(method), reason=reason), "muted")
                 for method, reason in comparison.skipped.items()
             ]
+        else:
+            body = [_contestants(), STRETCH]
         controls.addStretch()
         self.arrange(label(tr("Compare methods"), "title"), label(about, "muted"), controls, *body)
 
@@ -68,6 +70,16 @@ class ComparePage(Page):
         self.wizard.set_training(method=method)
         self.wizard.use_saved_model(False)
         self.wizard.go(Step.MODEL)
+
+
+def _contestants() -> QWidget:
+    baselines = tr(
+        "Each base model; simple and particle-swarm weighting; linear regression; SVR; a single network; "
+        "and the published stack without clustering."
+    )
+    methods = (label(f"•  {name}") for name in METHOD_LABELS.values())
+    lines = label(tr("Methods"), "heading"), *methods, label(tr("Baselines"), "heading"), label(baselines)
+    return frame(column(*lines, margin=14), "card")
 
 
 def _ranked(comparison: Comparison) -> dict[str, float]:

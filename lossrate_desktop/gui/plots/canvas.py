@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtCore import QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from PySide6.QtWidgets import QToolTip
 
@@ -44,6 +44,10 @@ class Canvas(pg.PlotWidget):
         self._ring = pg.ScatterPlotItem(size=_RING_PIXELS, pen=pg.mkPen(theme.text, width=2), brush=None)
         self._ring.setZValue(10)
         self.erase()
+
+    def sizeHint(self) -> QSize:
+        """It takes whatever room is spare, and asks for no more."""
+        return self.minimumSize()
 
     def erase(self) -> None:
         self.plotItem.clear()

@@ -49,7 +49,9 @@ class ErrorBoxes(Figure):
         groups = {cluster: np.flatnonzero(clusters == cluster) for cluster in np.unique(clusters)}
         levels = [_WHISKER_PCT, 25, 50, 75, 100 - _WHISKER_PCT]
         boxes = {cluster: np.nanpercentile(values[rows], levels, axis=0) for cluster, rows in groups.items()}
-        reach_pct = _AXIS_MARGIN * max((np.nanmax(np.abs(box)) for box in boxes.values()), default=0) or 1
+        # The axis suits the typical model of the widest cluster, so that one wild model does not flatten the rest.
+        reaches_pct = [np.nanmedian(np.abs(box).max(axis=0)) for box in boxes.values()]
+        reach_pct = _AXIS_MARGIN * max(reaches_pct, default=0) or 1
         width = _GROUP_WIDTH / max(len(groups), 1)
         for place, (cluster, rows) in enumerate(groups.items()):
             colour, x = colours().of_series(cluster - 1), models + (place + 0.5) * width - _GROUP_WIDTH / 2

@@ -10,16 +10,27 @@ from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy
 from lossrate_desktop.audit.findings import VERDICT_LABELS
 from lossrate_desktop.audit.summary import Summary
 from lossrate_desktop.gui.review.tab import Tab, rate_text
-from lossrate_desktop.gui.table import TableView, cell_text
+from lossrate_desktop.gui.table import TableView, cell_text, plain_table
 from lossrate_desktop.gui.theme import colours
 from lossrate_desktop.gui.widgets import button, column, label, row, show_text
 from lossrate_desktop.gui.wizard import Wizard
 from lossrate_desktop.gui.work import Findings
-from lossrate_desktop.reporting.columns import result_columns, result_label, verdict_marks
-from lossrate_desktop.reporting.table import Style, Table
+from lossrate_desktop.reporting.columns import result_columns, result_label
+from lossrate_desktop.reporting.table import Style
 from lossrate_desktop.support.language import tr
 
-_VISIT_KEYS = ["rank", "id", "name", "excess_kwh", "recorded_pct", "estimate_pct", "cause", "persistence", "office"]
+_VISIT_KEYS = [
+    "rank",
+    "id",
+    "name",
+    "verdict",
+    "excess_kwh",
+    "recorded_pct",
+    "estimate_pct",
+    "cause",
+    "persistence",
+    "office",
+]
 
 
 class Overview(Tab):
@@ -57,10 +68,10 @@ class Overview(Tab):
             value = summary.verdicts[key] if key in summary.verdicts else getattr(summary, key)
             figure.setText(cell_text(value, Style.COUNT) or "—")
         show_text(self._rates, "  ·  ".join(_rates(summary)))
-        heading = tr("Visit first: {count:,} assets, ranked by excess energy", count=len(visits))
+        heading = tr("Assets to visit, most excess energy first ({count:,})", count=len(visits))
         self._heading.setText(heading if len(visits) else tr("No asset needs a visit."))
         lines = visits[_VISIT_KEYS] if visits.periods.max() > 1 else visits[_VISIT_KEYS].drop(columns="persistence")
-        self._visits.show_table(Table(result_columns(lines), verdict_marks(visits.verdict)))
+        self._visits.show_table(plain_table(result_columns(lines), len(lines)))
 
     def select(self, row: int | None) -> None:
         """Any period of a listed asset selects its line."""
@@ -78,6 +89,6 @@ def _rates(summary: Summary) -> list[str]:
         ): summary.weighted_pct,
         tr("{share} of rows are computable", share=rate_text(summary.computable_pct)): summary.computable_pct,
         tr("{share} of those pass the band", share=rate_text(summary.pass_pct)): summary.pass_pct,
-        tr("{count:,} small negatives", count=summary.small_negatives): summary.small_negatives,
+        tr("small negatives: {count:,}", count=summary.small_negatives): summary.small_negatives,
     }
     return [text for text, figure in parts.items() if not math.isnan(figure)]

@@ -34,6 +34,7 @@ class Rows(Tab):
         super().__init__(wizard, findings)
         audit = findings.audit
         self.search = QLineEdit(placeholderText=tr("Search by id, name, office or period"), clearButtonEnabled=True)
+        self.search.setAccessibleName(tr("Search"))
         self.search.textChanged.connect(self._filter)
         verdicts = {_NOT_NORMAL: tr("All but normal"), **VERDICT_LABELS, _MARKED: tr("Marked by me")}
         offices = {office: office or tr("No office given") for office in sorted(findings.offices.office)}

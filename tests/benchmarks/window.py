@@ -1,0 +1,136 @@
+"""Times the real window on one file, and prints one JSON object: python -m tests.benchmarks.window FILE
+
+A stall is the longest gap between the ticks of a timer on the interface thread. A latency runs from the action to
+the end of the repaint. Without a display, set QT_QPA_PLATFORM=offscreen or use xvfb-run.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+
+import psutil
+
+_TICK_MS = 5
+_STARTS = 3
+_START_AND_PAINT = """
+import os
+from lossrate_desktop import cli
+from lossrate_desktop.gui.window import MainWindow
+from PySide6.QtCore import QTimer
+MainWindow.paintEvent = lambda *_: QTimer.singleShot(0, lambda: os._exit(0))
+cli.main([])
+"""
+
+
+def first_window_seconds():
+    """From starting Python to the end of the first paint; the best of a few starts."""
+
+    def start():
+        began = time.perf_counter()
+        subprocess.run([sys.executable, "-c", _START_AND_PAINT], check=True)
+        return time.perf_counter() - began
+
+    return min(start() for _ in range(_STARTS))
+
+
+def answer_when_warm(progress):
+    """Runs in the training process, once it has warmed up."""
+
+
+class Stopwatch:
+    def __init__(self, window):
+        self.window, self.peak_bytes = window, 0
+
+    def job(self, action):
+        """Seconds until the window is idle and repainted, and the longest stall meanwhile in milliseconds."""
+        from PySide6.QtCore import QEventLoop, QTimer
+
+        loop, timer, ticks = QEventLoop(), QTimer(interval=_TICK_MS), [time.perf_counter()]
+        processes = [psutil.Process(), *psutil.Process().children()]
+
+        def tick():
+            ticks.append(time.perf_counter())
+            with suppress(psutil.NoSuchProcess):
+                self.peak_bytes = max(self.peak_bytes, sum(process.memory_info().rss for process in processes))
+            if self.window.wizard.jobs.idle:
+                loop.quit()
+
+        timer.timeout.connect(tick)
+        action()
+        timer.start()
+        loop.exec()
+        timer.stop()
+        self.window.repaint()
+        ticks.append(time.perf_counter())
+        stall = max(later - earlier for earlier, later in pairwise(ticks))
+        return {"seconds": round(ticks[-1] - ticks[0], 3), "stall_ms": round(1000 * stall)}
+
+    def slowest_ms(self, actions):
+        return max(round(1000 * self.job(action)["seconds"]) for action in actions)
+
+
+def review_latencies_ms(window, watch):
+    from PySide6.QtCore import Qt
+
+    from lossrate_desktop.gui.review.rows import Rows
+    from lossrate_desktop.gui.table import TableView
+    from lossrate_desktop.gui.widgets import LazyTabs
+
+    wizard, tabs = window.wizard, window.page.findChild(LazyTabs)
+    latencies = {"tab_ms": watch.slowest_ms(partial(tabs.setCurrentIndex, index) for index in range(tabs.count()))}
+    tabs.setCurrentIndex(1)
+    rows = tabs.findChild(Rows)
+    table, ids = rows.findChild(TableView), wizard.session.dataset.table.id
+    sorts = (partial(table.sortByColumn, index, Qt.DescendingOrder) for index in range(table.rows.columnCount()))
+    filters = [partial(rows.show_only, verdict=verdict) for verdict in ("high", "normal", "missing")]
+    filters += [rows.show_only, *(partial(rows.search.setText, ids.iloc[-1][:length]) for length in (1, 4, 0))]
+    selections = (partial(wizard.select, row) for row in (0, len(ids) // 2, len(ids) - 1))
+    return latencies | {
+        "sort_ms": watch.slowest_ms(sorts),
+        "filter_ms": watch.slowest_ms(filters),
+        "select_ms": watch.slowest_ms(selections),
+        "change_level": watch.job(partial(wizard.set_rules, wizard.preferences.changed(level_pct=99.0))),
+    }
+
+
+def measure(path, folder):
+    from PySide6.QtTest import QTest
+
+    from lossrate_desktop.gui import saving
+    from lossrate_desktop.gui.application import open_window
+    from lossrate_desktop.gui.session import Step
+    from lossrate_desktop.support.language import Text
+
+    figures = {"first_window_seconds": round(first_window_seconds(), 2)}
+    with open_window([]) as window:
+        QTest.qWaitForWindowExposed(window)
+        wizard, watch = window.wizard, Stopwatch(window)
+        figures["read"] = watch.job(partial(wizard.open, [path]))
+        if wizard.session.dataset is None:
+            raise SystemExit(f"The window could not read {path}.")
+        figures["rows"] = len(wizard.session.dataset)
+        wizard.go(Step.MODEL)
+        wait = partial(wizard.trainer.call, answer_when_warm)
+        watch.job(lambda: wizard.start(Text(""), lambda progress: wait(progress=progress), lambda _: None))
+        figures["train"] = watch.job(window.page.forward().action)
+        if wizard.session.findings is None:
+            raise SystemExit(f"The window could not train on {path}.")
+        figures |= review_latencies_ms(window, watch)
+        figures["export"] = watch.job(partial(saving.save_results, wizard, folder / "audit.xlsx"))
+        if wizard.session.unsaved:
+            raise SystemExit("The window could not write the workbook.")
+        window.close()
+    return figures | {"peak_memory_mb": round(watch.peak_bytes / 1e6)}
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["LOSSRATE_HOME"] = scratch
+        print(json.dumps(measure(Path(sys.argv[1]), Path(scratch))))

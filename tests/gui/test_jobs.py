@@ -1,0 +1,39 @@
+import threading
+
+import pytest
+
+from lossrate_desktop.gui.jobs import Job, Jobs
+from lossrate_desktop.support.language import Text
+
+
+@pytest.fixture
+def jobs(qapp):
+    jobs = Jobs(lambda: None)
+    yield jobs
+    jobs.close()
+
+
+def job(work, outcomes, **options):
+    return Job(Text("Working"), work, outcomes.append, outcomes.append, **options)
+
+
+def test_work_runs_off_the_interface_thread_and_in_order(jobs, qtbot):
+    outcomes = []
+    jobs.start(job(lambda _: threading.current_thread() is threading.main_thread(), outcomes))
+    jobs.start(job(lambda _: tuple(outcomes), outcomes))
+    qtbot.waitUntil(lambda: jobs.idle)
+    assert outcomes == [False, (False,)]
+
+
+@pytest.mark.parametrize("quiet", [False, True])
+def test_a_cancelled_or_superseded_job_delivers_nothing(jobs, qtbot, quiet):
+    outcomes, started, released = [], threading.Event(), threading.Event()
+    jobs.start(job(lambda _: started.set() or released.wait(), outcomes, quiet=quiet))
+    started.wait()
+    jobs.cancel()
+    jobs.start(job(lambda _: "newer", outcomes, quiet=quiet))
+    qtbot.waitUntil(lambda: jobs.idle)
+    released.set()
+    jobs.close()
+    qtbot.wait(1)
+    assert outcomes == ["newer"]

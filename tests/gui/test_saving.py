@@ -1,0 +1,105 @@
+import threading
+from pathlib import Path
+
+import openpyxl
+import pandas as pd
+import pytest
+from PySide6.QtGui import QDesktopServices
+
+from lossrate_desktop import workflow
+from lossrate_desktop.gui.dialogs import unused_path
+from tests.gui.export import ROWS
+
+
+def names(folder):
+    return sorted(path.name for path in folder.iterdir())
+
+
+def test_every_kind_of_output_is_written_and_listed(reviewer, trained, folder, tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(Path(url.toLocalFile())) or True)
+    (tmp_path / "offices").mkdir()
+    reviewer.click("5  Export")
+    reviewer.click("Save as CSV…", folder / "rows.csv")
+    reviewer.click("Save the model…", folder / "kept")
+    reviewer.click("Save a workbook per office…", tmp_path / "offices")
+    reviewer.click("Save the workbook as…", folder / "whole.xlsx")
+    assert len(pd.read_csv(folder / "rows.csv")) == ROWS
+    assert workflow.load_model(folder / "kept.lossrate").card == trained.model.card
+    assert reviewer.wizard.preferences.recent_models == [folder / "kept.lossrate"]
+    assert len(names(tmp_path / "offices")) == 3
+    assert reviewer.find("Saved").count() == 6
+    reviewer.click("Open the workbook")
+    reviewer.click("Open its folder")
+    assert opened == [folder / "whole.xlsx", folder]
+
+
+def test_a_file_that_is_open_in_excel_gets_another_name(reviewer, folder, monkeypatch):
+    replace = Path.replace
+
+    def refuse_as_windows_does(scratch, target):
+        if target.name == "六月 audit.xlsx":
+            raise PermissionError
+        return replace(scratch, target)
+
+    monkeypatch.setattr(Path, "replace", refuse_as_windows_does)
+    reviewer.click("Save the workbook", "Choose another name…", folder / "other.xlsx")
+    assert "open in Excel" in reviewer.messages[0]
+    assert names(folder) == ["other.xlsx", "六月.csv"]
+    assert not reviewer.session.unsaved
+
+
+def test_the_input_is_never_overwritten(reviewer, export, monkeypatch):
+    before = export.read_bytes()
+    monkeypatch.setattr("lossrate_desktop.gui.dialogs.choose_output", lambda *_: export)
+    reviewer.click("5  Export")
+    reviewer.click("Save as CSV…")
+    assert "one of the inputs" in reviewer.messages[0]
+    assert export.read_bytes() == before
+    assert reviewer.session.unsaved
+
+
+def test_a_cancelled_export_leaves_nothing(reviewer, folder, monkeypatch):
+    export, writing, cancelled, ended = workflow.export, threading.Event(), threading.Event(), threading.Event()
+
+    def export_slowly(audit, path, progress):
+        def pause(fraction, step):
+            writing.set()
+            cancelled.wait()
+            progress(fraction, step)
+
+        try:
+            export(audit, path, pause)
+        finally:
+            ended.set()
+
+    monkeypatch.setattr(workflow, "export", export_slowly)
+    reviewer.click("Save the workbook", wait=False)
+    reviewer.wait(writing.is_set)
+    reviewer.click("Cancel")
+    cancelled.set()
+    reviewer.wait(ended.is_set)
+    assert (names(folder), reviewer.session.unsaved, reviewer.messages) == (["六月.csv"], True, [])
+
+
+def test_saving_straight_after_a_change_of_the_rules_uses_the_new_rules(reviewer, folder):
+    reviewer.find("Top of the pass band").setValue(1)
+    reviewer.click("Save the workbook")
+    rows = pd.read_excel(folder / "六月 audit.xlsx", "All rows", engine="openpyxl")
+    assert ((rows["Band status"] == "High loss") == (rows["统计线损率(%)"] > 1)).all()
+    assert not reviewer.session.unsaved
+
+
+@pytest.mark.parametrize("kind", ["feeder", "district"])
+def test_a_blank_template_can_be_saved(user, folder, kind):
+    user.click(f"Save a {kind} template…", folder / "blank.xlsx")
+    headers = " ".join(str(cell.value) for cell in openpyxl.load_workbook(folder / "blank.xlsx").worksheets[0][1])
+    assert "kWh" in headers
+    assert "blank.xlsx" in user.reads()
+
+
+def test_an_unused_name_counts_up(tmp_path):
+    for name in ("a.b.xlsx", "a.b (2).xlsx"):
+        (tmp_path / name).touch()
+    assert unused_path(tmp_path / "a.b.xlsx").name == "a.b (3).xlsx"
+    assert unused_path(tmp_path / "c.xlsx").name == "c.xlsx"
