@@ -5,6 +5,7 @@ import pandas as pd
 
 from lossrate_desktop.fields.dataset import Note
 from lossrate_desktop.importing.tables.table import notes_on_rows
+from lossrate_desktop.importing.values.patterns import is_match
 from lossrate_desktop.support.language import Text
 
 _LEAST_COLLECTION_PCT = 98
@@ -25,7 +26,7 @@ def doubtful_rows(values: pd.DataFrame, origin: pd.DataFrame, disagrees: np.ndar
         reasons[text] = values.collection_pct < _LEAST_COLLECTION_PCT
     if "operating_status" in values:
         text = Text("Not learnt from: the asset is not in service.")
-        reasons[text] = values.operating_status.str.fullmatch(_OUT_OF_SERVICE, case=False)
+        reasons[text] = is_match(values.operating_status, _OUT_OF_SERVICE)
     # Where most rates disagree, they are defined otherwise than ours, and no row is the worse for it.
     doubtful = disagrees & (disagrees.sum() * 2 < values.recorded_pct.count())
     for text, rows in reasons.items():
@@ -35,10 +36,10 @@ def doubtful_rows(values: pd.DataFrame, origin: pd.DataFrame, disagrees: np.ndar
 
 
 def _bad_codes(codes: pd.Series, notes: list[Note]) -> pd.Series:
-    good = codes.str.fullmatch(_GOOD, case=False)
+    good = is_match(codes, _GOOD)
     if good.any() or codes.isna().all():
         return codes.notna() & ~good
-    unknown = codes.fillna("")[~codes.str.fullmatch(_BAD, case=False)]
+    unknown = codes.fillna("")[~is_match(codes, _BAD)]
     usual = unknown.mode().iloc[0] if len(unknown) else ""
     if usual:
         notes.append(Note(Text("The commonest quality code, {code}, was taken as the good one.", code=usual)))

@@ -17,6 +17,7 @@ from lossrate_desktop.importing.columns.roles import asset_kind, match_roles
 from lossrate_desktop.importing.columns.scales import Matches, in_field_unit, rates_over_energies, settle_units
 from lossrate_desktop.importing.tables.table import Table, notes_on_rows
 from lossrate_desktop.importing.values.numbers import scaled
+from lossrate_desktop.importing.values.patterns import is_match
 from lossrate_desktop.importing.values.text import ROUNDED_ID, by_distinct
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text
@@ -96,7 +97,7 @@ def _unsettled(table: Table, match: ColumnMatch) -> UserError:
 
 def _is_month(table: Table, match: ColumnMatch) -> bool:
     """2024.10 would lose its zero as a number."""
-    return match.role == "period" and table.column(match.header).sample.str.fullmatch(r"\d{4}\.\d\d").any()
+    return match.role == "period" and is_match(table.column(match.header).sample, r"\d{4}\.\d\d").any()
 
 
 def _values(table: Table, match: ColumnMatch, quantity: Quantity | None, notes: list[Note]) -> pd.Series:
@@ -139,9 +140,9 @@ def _rates(table: Table, match: ColumnMatch, matches: Matches, notes: list[Note]
 
 def _ids(table: Table, header: str, notes: list[Note]) -> pd.Series:
     ids = table.column(header).ids
-    if not table.column(header).sample.str.fullmatch(ROUNDED_ID).any():
+    if not is_match(table.column(header).sample, ROUNDED_ID).any():
         return ids
-    rounded = ids.str.fullmatch(ROUNDED_ID)
+    rounded = is_match(ids, ROUNDED_ID)
     if ids[rounded].nunique() < rounded.sum() and ids[rounded].str.len().max() < len("1.2345678901E+17"):
         raise UserError(
             Text(

@@ -9,6 +9,7 @@ from lossrate_desktop.fields.vocabulary import FIELDS, AssetKind, Quantity
 from lossrate_desktop.importing.columns.headers import MEASURES, meaning, says
 from lossrate_desktop.importing.tables.table import Table
 from lossrate_desktop.importing.values.column import Column
+from lossrate_desktop.importing.values.patterns import is_match
 from lossrate_desktop.support.language import Text
 
 _BY_KIND = {
@@ -18,7 +19,10 @@ _BY_KIND = {
 # A distribution transformer is rarely larger, and a feeder's transformers together rarely smaller.
 _LARGEST_DISTRICT_KVA = 1_600
 _MOST_CATEGORIES = 200
-_VERDICT = r"不?合格|不?达标|未达标|[高负]损|小负损|异常|偏[高低]|不?合理|pass(ed)?|fail(ed)?|abnormal|high[ _]loss|too (high|low)"
+_VERDICT = (
+    r"不?合格|[不未]?达标|[高负]损|小负损|异常|偏[高低]|不?合理"
+    r"|pass(ed)?|fail(ed)?|abnormal|high[ _]loss|too (high|low)"
+)
 
 
 def asset_kind(table: Table) -> AssetKind:
@@ -119,7 +123,7 @@ def _why_ignored(column: Column, header: str, key: str, holders: Mapping[str, st
         return Text("Not used as a feature: it is part of the period.")
     if says(header, "serial") or _counts_rows(column):
         return Text("Not used: it only numbers the rows.")
-    is_verdict = column.sample.str.fullmatch(_VERDICT, case=False).any()
+    is_verdict = is_match(column.sample, _VERDICT).any()
     if is_verdict or says(header, "results") or (says(header, "from_answer") and not column.is_date):
         return Text("Not used: it may come from the loss rate or the sold energy, and would give the answer away.")
     if says(header, "identifier") or column.is_code or key == "customer_id":

@@ -12,6 +12,7 @@ from lossrate_desktop.importing import limits
 from lossrate_desktop.importing.formats.marks import PERCENT, UNCALCULATED, Marks
 from lossrate_desktop.importing.formats.sheet import Sheet, damaged, text_column
 from lossrate_desktop.importing.values.numbers import PLAIN_NUMBER, float_text, plain_floats
+from lossrate_desktop.importing.values.patterns import is_match
 from lossrate_desktop.support.language import Text
 
 # fastexcel rounds a number to nine decimals when it gives it as text.
@@ -85,7 +86,7 @@ def _apply(marks: Marks, cells: pd.DataFrame, file: str, sheet: str) -> tuple[No
             uncalculated.update(marked.row + 1)
         if column not in cells:
             continue
-        chosen = cells.index.isin(marked.row) & cells[column].str.fullmatch(r"\d+" if look > 0 else PLAIN_NUMBER)
+        chosen = cells.index.isin(marked.row) & is_match(cells[column], r"\d+" if look > 0 else PLAIN_NUMBER)
         cells[column] = cells[column].mask(chosen, _shown(cells[column].where(chosen), look))
     reason = Text("Formulas with no stored result were read as blank. Saving the file in Excel or WPS calculates them.")
     return (Note(reason, file, sheet, rows=tuple(sorted(uncalculated))),) if uncalculated else ()

@@ -12,6 +12,7 @@ from lossrate_desktop.importing.columns.headers import MEASURES
 from lossrate_desktop.importing.columns.parsing import Parsed, column_name
 from lossrate_desktop.importing.joining.averaging import typical_values
 from lossrate_desktop.importing.tables.table import notes_on_rows
+from lossrate_desktop.importing.values.patterns import replaced
 from lossrate_desktop.importing.values.text import by_distinct
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text
@@ -30,11 +31,12 @@ def combine(tables: Sequence[Parsed], choices: ImportChoices) -> Parsed:
     for table in tables:
         if table is main:
             continue
+        rivals = bool(table.measures & main.measures) or (table.gives_rate and main.gives_rate)
         if _names_assets(table) != _names_assets(main) or not (table.measures or _names_assets(table)):
             notes += _set_aside(table, Text("Set aside: this table does not name the same assets as the main one."))
-        elif table.measures & main.measures and not _repeats(table, main) and table.kind is main.kind:
+        elif rivals and not _repeats(table, main) and table.kind is main.kind:
             alike.append(table)
-        elif table.measures & main.measures and set(table.origin.file) <= set(main.origin.file):
+        elif rivals and set(table.origin.file) <= set(main.origin.file):
             notes += _set_aside(table, Text("Set aside: this table repeats or sums up the main one."))
         else:
             ledgers.append(table)
@@ -56,7 +58,7 @@ def _spelling_free(ids: pd.Series) -> pd.Series:
     """One system writes 00123 or l7 where another writes 123 or L7. Ids that differ only so are left apart."""
 
     def loosen(distinct: pd.Series) -> pd.Series:
-        loose = distinct.str.normalize("NFKC").str.upper().str.replace(r"^0+(.)", r"\1", regex=True)
+        loose = replaced(distinct.str.normalize("NFKC").str.upper(), r"^0+(.)", r"\1")
         return loose.mask(loose.duplicated(keep=False), distinct)
 
     return by_distinct(ids, loosen)
@@ -115,7 +117,8 @@ def _join(main: Parsed, ledger: Parsed, choices: ImportChoices) -> Parsed:
             return replace(main, notes=(*main.notes, *_set_aside(ledger, reason)))
         raise UserError(
             Text(
-                "None of the ids in {file} is in {other}. Check that the files belong together, and which column is the id.",
+                "None of the ids in {file} is in {other}. "
+                "Check that the files belong together, and which column is the id.",
                 file=ledger.origin.file.iloc[0],
                 other=main.origin.file.iloc[0],
             )

@@ -12,6 +12,7 @@ from lossrate_desktop.importing.columns.headers import LEVEL, meaning
 from lossrate_desktop.importing.joining.rolled_up import asset_header, rolled_up
 from lossrate_desktop.importing.tables.months import completed
 from lossrate_desktop.importing.tables.table import Table
+from lossrate_desktop.importing.values.patterns import has_match
 from lossrate_desktop.importing.values.text import normalised
 
 _PHASES = ("current_a", "current_b", "current_c")
@@ -107,7 +108,7 @@ def _from_columns(table: Table, keys: list[pd.Series]) -> Curves:
     """One row for each day and curve. A column of phases or types, the headers or the file's name say which."""
     curves = {}
     kind_header = table.find("curve", "phase")
-    is_pv = re.search("光伏|分布式|pv|solar", normalised(" ".join(table.origin.loc[0, ["file", "sheet"]])))
+    is_pv = has_match(table.origin.file + table.origin.sheet, "光伏|分布式|pv|solar").to_numpy()
     for family, headers in _point_headers(table).items():
         points = pd.DataFrame(np.column_stack([_in_kw(table, header, family) for header in headers]))
         points.index = pd.MultiIndex.from_arrays(keys)
@@ -116,10 +117,11 @@ def _from_columns(table: Table, keys: list[pd.Series]) -> Curves:
             kinds = table.column(kind_header).labels
             for label in kinds.dropna().unique():
                 curves[meaning(label).key] = points[(kinds == label).to_numpy()]
-        elif named in _CURVES or not re.search("电压|无功|因数|^[uq]|volt", family):
-            name = named if named in _CURVES else "power"
-            curves["pv_power" if is_pv and name == "power" else name] = points
-    return {name: curve for name, curve in curves.items() if name in _CURVES}
+        elif named in _CURVES and named != "power":
+            curves[named] = points
+        elif not re.search("电压|电流|无功|因数|^[uqi]|volt|current", family):
+            curves = {"power": points[~is_pv], "pv_power": points[is_pv]} | curves
+    return {name: curve for name, curve in curves.items() if name in _CURVES and len(curve)}
 
 
 def _from_rows(table: Table, keys: list[pd.Series]) -> Curves:

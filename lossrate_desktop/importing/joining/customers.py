@@ -12,6 +12,7 @@ from lossrate_desktop.importing.columns.scales import in_field_unit, settle_unit
 from lossrate_desktop.importing.joining.averaging import majority
 from lossrate_desktop.importing.joining.rolled_up import asset_header, rolled_up
 from lossrate_desktop.importing.tables.table import Table
+from lossrate_desktop.importing.values.patterns import is_match
 
 _EARTH_RADIUS_M = 6_371_009
 # Further than this from its transformer, a customer's coordinates are a slip or a default.
@@ -50,7 +51,7 @@ def roll_up_customers(archive: Table, others: Sequence[Table]) -> Table:
         column = archive.column(header)
         if match.role in (FEATURE, "area_type") and not column.is_numeric and not column.is_date:
             categories[header] = majority(column.labels, once, capacities)
-            is_residential = column.labels.str.fullmatch(_RESIDENTIAL, case=False)
+            is_residential = is_match(column.labels, _RESIDENTIAL)
             if is_residential.any() and "residential_share_pct" not in fields:
                 fields["residential_share_pct"] = 100 * is_residential.groupby(once.where(column.labels.notna())).mean()
     fields |= _single_phase_share(archive, assets) | _supply_radius(archive, assets, others)
@@ -62,7 +63,7 @@ def _single_phase_share(archive: Table, assets: pd.Series) -> dict[str, pd.Serie
     if not phase or not energy:
         return {}
     used = pd.Series(archive.column(energy).numbers.values)
-    single = used.where(archive.column(phase).labels.str.fullmatch(_SINGLE_PHASE, case=False), 0)
+    single = used.where(is_match(archive.column(phase).labels, _SINGLE_PHASE), 0)
     return {"single_phase_share_pct": 100 * single.groupby(assets).sum() / used.groupby(assets).sum()}
 
 

@@ -9,6 +9,7 @@ from lossrate_desktop.importing.columns.headers import ENERGIES, MEASURES, find_
 from lossrate_desktop.importing.formats.sheet import Merge
 from lossrate_desktop.importing.tables.header_rows import Header, filled_cells, named_fields
 from lossrate_desktop.importing.values.numbers import read_numbers
+from lossrate_desktop.importing.values.patterns import has_match, is_match, replaced
 from lossrate_desktop.importing.values.text import is_placeholder
 from lossrate_desktop.support.language import Text
 
@@ -48,12 +49,12 @@ def wordy_rows(cells: pd.DataFrame, header: Header) -> pd.DataFrame:
     """The filled rows that have no number where the table has its numbers."""
     labels = _label_columns(header)
     is_numeric = {
-        column: texts.iloc[:200].dropna().str.contains(_STARTS_AS_NUMBER).mean() > 0.5
+        column: has_match(texts.iloc[:200].dropna(), _STARTS_AS_NUMBER).mean() > 0.5
         for column, texts in cells.items()
         if column not in labels.values() and column != min(header.names)
     }
     for column in filter(is_numeric.get, is_numeric):
-        cells = cells[~cells[column].str.contains(_STARTS_AS_NUMBER)]
+        cells = cells[~has_match(cells[column], _STARTS_AS_NUMBER)]
         if cells.empty:
             break
     return cells
@@ -97,10 +98,10 @@ def _totals(cells: pd.DataFrame, labels: dict[str, int]) -> pd.Index:
     has_no_asset = cells[asset].isna() if asset is not None else pd.Series(True, cells.index)
     found = np.zeros(len(cells), bool)
     for column in {*labels.values(), *cells.columns[:3]}:
-        chosen = cells[column].str.fullmatch(f"{_TOTAL_ALONE}|{_TOTAL_OF}", case=False)
+        chosen = is_match(cells[column], f"{_TOTAL_ALONE}|{_TOTAL_OF}")
         if chosen.any() and column not in (asset, labels.get("period")):
             # "Total Gas" beside an id of its own is a name.
-            is_sure = cells[column].str.fullmatch(r".*[合小总]\s*计.*|(?:grand |sub-?)?total", case=False)
+            is_sure = is_match(cells[column], r".*[合小总]\s*计.*|(?:grand |sub-?)?total")
             chosen &= has_no_asset | is_sure | (asset is not None and is_placeholder(cells[asset]))
         found |= chosen.to_numpy(dtype=bool)
     return cells.index[found]
@@ -111,7 +112,7 @@ def _remarks(wordy: pd.DataFrame, cells: pd.DataFrame, labels: dict[str, int]) -
     asset = _asset_column(labels)
     if wordy.empty or len(wordy) == len(cells):
         return wordy.index[wordy.count(axis=1) < min(2, cells.shape[1])]
-    is_remark = wordy.apply(lambda texts: texts.str.contains(_REMARK) & ~texts.str.contains(r"\d:\d\d"))
+    is_remark = wordy.apply(lambda texts: has_match(texts, _REMARK) & ~has_match(texts, r"\d:\d\d"))
     if asset is None:
         return wordy.index[is_remark.iloc[:, :2].any(axis=1) | (wordy.count(axis=1) * 2 <= cells.shape[1])]
     shapes = _shapes(cells[asset].drop(wordy.index).iloc[:5_000]).dropna().unique()
@@ -120,8 +121,8 @@ def _remarks(wordy: pd.DataFrame, cells: pd.DataFrame, labels: dict[str, int]) -
 
 
 def _shapes(ids: pd.Series) -> pd.Series:
-    """Ids with their digits blurred, so that L007 is seen to be of a kind with L012."""
-    return ids.str.replace(r"\d+", "0", regex=True)
+    """Ids with their digits and capitals blurred, so that L007 is seen to be of a kind with L012."""
+    return replaced(replaced(ids, r"\d+", "0"), "[A-Z]+", "A")
 
 
 def _unlabelled_total(cells: pd.DataFrame, others: pd.Index, header: Header, labels: dict[str, int]) -> pd.Index:

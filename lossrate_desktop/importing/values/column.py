@@ -5,9 +5,10 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from lossrate_desktop.fields.units import DAY_FIRST
+from lossrate_desktop.fields.units import DAY_FIRST, MONTH_FIRST
 from lossrate_desktop.importing.values.dates import TIME_OF_DAY, When, possible_orders, read_date
 from lossrate_desktop.importing.values.numbers import PLAIN_NUMBER, Numbers, read_numbers, scaled
+from lossrate_desktop.importing.values.patterns import has_match, is_match, replaced
 from lossrate_desktop.importing.values.text import by_distinct, ids, is_placeholder, labels
 
 # A column is of a kind when this share of its values is.
@@ -57,20 +58,23 @@ class Column:
 
     @cached_property
     def number_share(self) -> float:
-        if self.sample.str.fullmatch(PLAIN_NUMBER).all():
+        if is_match(self.sample, PLAIN_NUMBER).all():
             return 1
+        if (has_match(self.sample, r"^[^\pL]*\pN") & ~has_match(self.sample, r"\d[-/:年]\d")).mean() < 0.5:
+            return 0
         return 1 - read_numbers(self.sample, self._decimal_comma).unreadable.mean()
 
     @cached_property
     def is_code(self) -> bool:
-        return bool(self.sample.str.fullmatch(_CODE).any())
+        return bool(is_match(self.sample, _CODE).any())
 
     @property
     def is_numeric(self) -> bool:
         return self.number_share >= _MOST and not self.is_code
 
     def date_share(self) -> float:
-        dates = [read_date(text) for text in self.sample.iloc[:: len(self.sample) // 40 + 1]]
+        texts = self.sample.iloc[:: len(self.sample) // 40 + 1].tolist()
+        dates = [read_date(text) or read_date(text, MONTH_FIRST) for text in texts]
         return 1 - dates.count(None) / len(dates) if dates else 1
 
     @cached_property
@@ -81,24 +85,22 @@ class Column:
     def _days(self) -> tuple[np.ndarray, pd.Series]:
         """Each cell's position among the distinct values, and those values without their time of day."""
         codes, distinct = pd.factorize(self.cells, use_na_sentinel=False)
-        texts = pd.Series(distinct).str.replace(
-            r"^([^~至]*?)" + TIME_OF_DAY.replace(".*", "[^~至]*"), r"\1", regex=True
-        )
+        texts = replaced(pd.Series(distinct), r"^([^~至]*?)" + TIME_OF_DAY.replace(".*", "[^~至]*"), r"\1")
         # A spreadsheet shows October, typed as 2024.10, as 2024.1. The other months then have two digits.
-        if texts.str.fullmatch(r"\d{4}\.0\d").any():
-            texts = texts.str.replace(r"^(\d{4}\.1)$", r"\g<1>0", regex=True)
+        if is_match(texts, r"\d{4}\.0\d").any():
+            texts = replaced(texts, r"^(\d{4}\.1)$", r"\10")
         day_codes, days = pd.factorize(texts.mask(is_placeholder(texts)).fillna(""))
         return day_codes[codes], pd.Series(days)
 
     @cached_property
     def date_orders(self) -> tuple[str, ...]:
         texts = self._days[1]
-        return possible_orders(texts[~texts.str.match(r"\d{4}")])
+        return possible_orders(texts[~has_match(texts, r"^\d{4}")])
 
     def dates(self, order: str = DAY_FIRST) -> tuple[np.ndarray, np.ndarray]:
         """Each cell as year x 10000 + month x 100 + day, or 0; and where a filled cell is no date."""
         codes, texts = self._days
-        is_iso = texts.str.fullmatch(_ISO_DATE).to_numpy(dtype=bool)
+        is_iso = is_match(texts, _ISO_DATE).to_numpy(dtype=bool)
         days = pd.to_datetime(texts.where(is_iso), format="%Y-%m-%d", errors="coerce").dt
         numbers = np.nan_to_num(days.year * 10_000 + days.month * 100 + days.day).astype(int)
         others = [read_date(text, order, self._dates_from_1904) for text in texts[~is_iso]]
@@ -110,7 +112,7 @@ class Column:
         if is_text or self.is_code:
             return self.cells
         if not self.is_numeric:
-            is_dates = len(self.sample) and self.sample.str.fullmatch(_ISO_DATE).all()
+            is_dates = len(self.sample) and is_match(self.sample, _ISO_DATE).all()
             return self._with_text(by_distinct(self.cells, _timestamps)) if is_dates else self.cells
         values = self.numbers.values
         for unit, cells in self.numbers.units.items():
@@ -127,4 +129,4 @@ class Column:
 
 
 def _timestamps(texts: pd.Series) -> pd.Series:
-    return pd.to_datetime(texts.where(texts.str.fullmatch(_ISO_DATE)), format="ISO8601", errors="coerce")
+    return pd.to_datetime(texts.where(is_match(texts, _ISO_DATE)), format="ISO8601", errors="coerce")

@@ -33,7 +33,7 @@ _CLEAR_FORMS = (
     rf"{_MONTH}月{_DAY}[日号]",
     rf"{_MONTH}月份?",
     rf"{_YEAR}(?:年度?)?",
-    _NAME,
+    rf"(?!may (?:be|not|have|change|differ|vary)){_NAME}",
 )
 _EMBEDDED = [re.compile(rf"(?<!\d)(?:(?<![a-z])|(?=\d)){form}(?!\d|kv|(?<=[a-z])[a-z])") for form in _CLEAR_FORMS]
 _WHOLE = [re.compile(form) for form in (*_CLEAR_FORMS, _MONTH, rf"(?P<year>\d\d)-{_NAME}")]

@@ -8,6 +8,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from lossrate_desktop.fields.units import unit_spelled
+from lossrate_desktop.importing.values.patterns import is_match
 from lossrate_desktop.importing.values.text import is_placeholder, unguarded
 
 PLAIN_NUMBER = r"-?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
@@ -61,7 +62,7 @@ def uses_decimal_comma(cells: pd.DataFrame) -> bool:
 
 def read_numbers(cells: pd.Series, decimal_comma: bool = False) -> Numbers:
     # Arrow is slow to refuse text, so the whole column is tried only if its first rows pass.
-    if not decimal_comma and cells.iloc[:_SAMPLE_ROWS].dropna().str.fullmatch(PLAIN_NUMBER).all():
+    if not decimal_comma and is_match(cells.iloc[:_SAMPLE_ROWS].dropna(), PLAIN_NUMBER).all():
         try:
             values = plain_floats(cells)
             infinite = np.isinf(values)
@@ -75,9 +76,11 @@ def read_numbers(cells: pd.Series, decimal_comma: bool = False) -> Numbers:
 
 def _read_distinct(cells: pd.Series, decimal_comma: bool) -> Numbers:
     in_doubt = decimal_comma or cells.str.contains(",", regex=False).any()
-    plain = cells.str.fullmatch(r"-?\d+" if in_doubt else PLAIN_NUMBER).to_numpy(dtype=bool)
+    plain = is_match(cells, r"-?\d+" if in_doubt else PLAIN_NUMBER).to_numpy(dtype=bool)
     values = np.array(plain_floats(cells.where(plain)))
     written = ~plain & cells.notna().to_numpy() & ~is_placeholder(cells.mask(plain))
+    if not written.any():
+        return Numbers(np.where(np.isinf(values), np.nan, values), np.isinf(values), {})
     pieces = _pieces(cells[written])
     votes = _comma_votes(pieces["digits"])
     digits = _with_decimal_point(pieces["digits"], votes > 0 if votes else decimal_comma)
@@ -92,7 +95,9 @@ def _read_distinct(cells: pd.Series, decimal_comma: bool) -> Numbers:
     values[np.isinf(values)] = np.nan
     units = np.full(len(cells), "", dtype=object)
     units[written] = spellings.map(known).to_numpy()
-    return Numbers(values, written & np.isnan(values), {unit: units == unit for unit in known.values() if unit})
+    return Numbers(
+        values, (plain | written) & np.isnan(values), {unit: units == unit for unit in known.values() if unit}
+    )
 
 
 def _pieces(cells: pd.Series) -> dict[str, pd.Series]:
@@ -105,7 +110,7 @@ def _pieces(cells: pd.Series) -> dict[str, pd.Series]:
 
 def _reads_as(digits: pd.Series, thousands: str, decimal: str) -> pd.Series:
     pattern = _VALID.replace("G", f"[{thousands}]").replace("D", f"[{decimal}]")
-    return digits.str.fullmatch(pattern) & (digits != "") & ~digits.str.startswith("0" + thousands)
+    return is_match(digits, pattern) & (digits != "") & ~digits.str.startswith("0" + thousands)
 
 
 def _comma_votes(digits: pd.Series) -> int:

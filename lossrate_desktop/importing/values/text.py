@@ -7,10 +7,13 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from lossrate_desktop.importing.values.patterns import is_match, replaced
+
 # What offices and programs write where there is no value, in lower case.
 PLACEHOLDER = (
     r"[-–—―－−_/／\\.。…*?？×]+|#[a-z/0]+[!?]?|#+|n/?a|n\.a\.?|nan|nat|null|none|nil|\(?blank\)?|<na>|\(null\)|\\n"
-    r"|[-+]?(inf|infinity|∞)|err:\d+|missing|no data|not available|无|空|暂无|暂无数据|无数据|缺失|缺|缺数|未知|不可算|未采集"
+    r"|[-+]?(inf|infinity|∞)|err:\d+|missing|no data|not available"
+    r"|无|空|暂无|暂无数据|无数据|缺失|缺|缺数|未知|不可算|未采集"
 )
 # A number that a spreadsheet has cut to its first digits.
 ROUNDED_ID = r"\d\.\d+[eE]\+?(1[1-9]|2\d)|\d[eE]\+(1[1-9]|2\d)"
@@ -29,14 +32,14 @@ def by_distinct(cells: pd.Series, read: Callable[[pd.Series], Any]) -> pd.Series
 
 
 def is_placeholder(cells: pd.Series) -> np.ndarray:
-    return cells.str.fullmatch(f"(?:{PLACEHOLDER})%?", case=False).to_numpy(dtype=bool)
+    return is_match(cells, f"(?:{PLACEHOLDER})%?").to_numpy(dtype=bool)
 
 
 def unguarded(cells: pd.Series) -> pd.Series:
     """Without the ="007", '007 or "007" that keep a spreadsheet from taking text for a number."""
     if not cells.str.startswith(("=", "'", '"', "`")).any():
         return cells
-    return cells.str.replace(r"""^=?"(.*)"$|^['`](\d\S*)$""", r"\1\2", regex=True).str.strip().replace("", np.nan)
+    return replaced(cells, r"""^=?"(.*)"$|^['`](\d\S*)$""", r"\1\2").str.strip().replace("", np.nan)
 
 
 def labels(cells: pd.Series) -> pd.Series:
@@ -53,7 +56,7 @@ def ids(cells: pd.Series) -> pd.Series:
 
     def read(distinct: pd.Series) -> pd.Series:
         text = unguarded(distinct).mask(is_placeholder(distinct) & ~distinct.str.isalpha())
-        has_decimals = text.str.fullmatch(r"\d+\.\d*[1-9]\d*").any()
-        return text if has_decimals else text.str.replace(r"^(\d+)\.0+$", r"\1", regex=True)
+        has_decimals = is_match(text, r"\d+\.\d*[1-9]\d*").any()
+        return text if has_decimals else replaced(text, r"^(\d+)\.0+$", r"\1")
 
     return by_distinct(cells, read)
