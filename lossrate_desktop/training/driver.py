@@ -53,7 +53,7 @@ def train(dataset: Dataset, settings: TrainingSettings, progress: Progress, reus
     progress(0.8, Text("Calibrating the ranges"))
     by_step_pct = out_of_fold(folds[: len(parts)], fitted)
     own_pct = by_step_pct.iloc[:, -1].to_numpy()
-    trusted_pct = _trusted_rates(prepared, own_pct)
+    trusted_pct = trusted_rates(prepared, own_pct)
     history, history_pct, unknown = fit_history(features, own_pct, trusted_pct - own_pct, parts)
     estimate_pct = own_pct + history_pct
     effects = fit_effects(features, own_pct)
@@ -95,12 +95,12 @@ def out_of_fold(folds: Sequence[Fold], fitted: Fitted) -> pd.DataFrame:
     return pd.concat(frames).sort_index().astype(float)
 
 
-def _trusted_rates(prepared: Prepared, estimate_pct: np.ndarray) -> np.ndarray:
+def trusted_rates(prepared: Prepared, estimate_pct: np.ndarray) -> np.ndarray:
     """The rates that lie near their out-of-fold estimates. A fault that lasts all year is thus no part of history."""
-    rated = np.flatnonzero(~np.isnan(prepared.rate_pct))
+    trusted_pct = np.where(np.isnan(estimate_pct), np.nan, prepared.rate_pct)
+    rated = np.flatnonzero(~np.isnan(trusted_pct))
     residual = (prepared.rate_pct - estimate_pct)[rated]
     far = np.abs(residual) > TRUSTED_WITHIN * residual_scale(residual, estimate_pct[rated])
-    trusted_pct = prepared.rate_pct.copy()
     trusted_pct[rated[far & ~prepared.known_sound[rated]]] = np.nan
     return trusted_pct
 

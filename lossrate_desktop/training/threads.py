@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from threading import Lock
 from typing import TypeVar
 
 import sklearn
@@ -34,3 +35,18 @@ def in_threads(work: Callable[[Job], Outcome], jobs: Sequence[Job], progress: Pr
         finally:
             pool.shutdown(cancel_futures=True)
     return outcomes
+
+
+class SharedProgress:
+    """Lets the threads repeat the latest report, one at a time, so that a cancellation reaches them mid-fit."""
+
+    def __init__(self, progress: Progress, activity: Text) -> None:
+        self._progress, self._latest, self._lock = progress, (0.0, activity), Lock()
+
+    def report(self, fraction: float, step: Text) -> None:
+        self._latest = (fraction, step)
+        self.repeat()
+
+    def repeat(self) -> None:
+        with self._lock:
+            self._progress(*self._latest)

@@ -1,0 +1,85 @@
+"""Wang, Bai et al.: K-Medoids on static features, then a two-layer bidirectional LSTM in each cluster."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from lossrate_desktop.features.sequences import Window
+from lossrate_desktop.fields.settings import TrainingSettings
+from lossrate_desktop.model.card import ClusterIndices
+from lossrate_desktop.model.network import Step
+from lossrate_desktop.support.language import Text
+from lossrate_desktop.support.progress import Progress
+from lossrate_desktop.training.clustering import columns_of_kind, k_medoids
+from lossrate_desktop.training.per_cluster import Lesson, Stage, fit_per_cluster
+from lossrate_desktop.training.protocol import Features, Fitted, Fold
+from lossrate_desktop.training.sampling import at_most
+
+_REACH = 2
+_MOST_CLUSTERS = 20
+_LEAST_REPEATED_SHARE = 0.1
+# A standardised feature is static if it varies less than this between the periods of an average asset.
+_STATIC_VARIANCE = 0.02
+_ROWS_EXAMINED = 200_000
+_FEWEST_STEPS = 100
+_EPOCHS = 15
+
+
+@dataclass(frozen=True)
+class _Size:
+    units: tuple[int, int]
+    learning_rate: float
+    most_rows: int
+    most_steps: int
+
+
+_SCALED = _Size(units=(20, 15), learning_rate=0.01, most_rows=50_000, most_steps=600)
+_PUBLISHED = _Size(units=(200, 150), learning_rate=0.002, most_rows=200_000, most_steps=3000)
+
+
+def objection(features: Features) -> Text | None:
+    repeated = np.unique(features.asset[1:][_gaps_days(features) > 0])
+    if len(repeated) >= _LEAST_REPEATED_SHARE * (features.asset.max() + 1):
+        return None
+    return Text(
+        "The bidirectional LSTM reads each asset's periods in sequence, and few or none of these assets have more "
+        "than one. Add more months or days, or choose another method."
+    )
+
+
+def fit(features: Features, folds: Sequence[Fold], settings: TrainingSettings, progress: Progress) -> Fitted:
+    activity = Text("Training the neural networks")
+    progress(0, activity)
+    from lossrate_desktop.training.recurrent import BATCH_ROWS, compiled, fit_bilstm
+
+    size = _PUBLISHED if settings.published_size else _SCALED
+    # Traced here, or every thread would trace its own.
+    compiled(len(size.units))
+
+    def learn(lesson: Lesson) -> list[Stage]:
+        steps = min(max(_EPOCHS * len(lesson.asset) // BATCH_ROWS, _FEWEST_STEPS), size.most_steps)
+        network = fit_bilstm(lesson, size.units, steps, size.learning_rate)
+        return [Stage(Step(name="lstm", graph="lstm", columns=lesson.columns), network.predict, network.to_onnx)]
+
+    partition = k_medoids(features, settings, static_columns(features), _MOST_CLUSTERS, _by_silhouette)
+    gaps_days = _gaps_days(features)
+    window = Window(reach=_REACH, spacing_days=np.quantile(gaps_days[gaps_days > 0], 0.25))
+    return fit_per_cluster(features, folds, partition, learn, size.most_rows, settings.seed, progress, activity, window)
+
+
+def static_columns(features: Features) -> list[int]:
+    """The columns that describe the asset rather than its period. Ages count, since they creep so slowly."""
+    columns, rows = columns_of_kind(features), at_most(np.arange(len(features.matrix)), _ROWS_EXAMINED)
+    variances = pd.DataFrame(features.matrix[rows][:, columns]).groupby(features.asset[rows]).var().mean()
+    return [column for column, variance in zip(columns, variances, strict=True) if variance < _STATIC_VARIANCE]
+
+
+def _gaps_days(features: Features) -> np.ndarray:
+    """The time from each row to the next; zero or NaN where that is no later period of the same asset."""
+    return np.diff(features.day) * (np.diff(features.asset) == 0)
+
+
+def _by_silhouette(indices: Sequence[ClusterIndices]) -> int:
+    return max(indices, key=lambda index: index.silhouette).k
