@@ -35,7 +35,8 @@ def read(paths: Sequence[Path], choices: ImportChoices, progress: Progress = sil
 
 def warm_up() -> None:
     """Load and compile what training needs, so that a waiting process starts at full speed."""
-    from lossrate_desktop.training.driver import warm_up
+    import lossrate_desktop.training.driver  # noqa: F401
+    from lossrate_desktop.training.methods.stack_moe import warm_up
 
     warm_up()
 

@@ -1,6 +1,7 @@
 """The ONNX graphs of a model, how they are wired, and how onnxruntime runs them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -9,6 +10,7 @@ from pydantic import Field, NonNegativeInt
 
 from lossrate_desktop.features.neighbours import nearest
 from lossrate_desktop.features.sequences import Window
+from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress, silent
 from lossrate_desktop.support.record import Record
@@ -125,10 +127,24 @@ class Graph:
         # Idle threads otherwise spin, and starve the next graph in line.
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         options.add_session_config_entry("session.load_model_format", "ONNX")
-        self._session = onnxruntime.InferenceSession(
-            serialised, options, providers=["CPUExecutionProvider"], enable_fallback=False
-        )
+        with _as_damage():
+            self._session = onnxruntime.InferenceSession(
+                serialised, options, providers=["CPUExecutionProvider"], enable_fallback=False
+            )
 
     def __call__(self, rows: np.ndarray) -> np.ndarray:
-        feed = {self._session.get_inputs()[0].name: rows.astype(np.float32, copy=False)}
-        return self._session.run(None, feed)[0].reshape(len(rows))
+        with _as_damage():
+            feed = {self._session.get_inputs()[0].name: rows.astype(np.float32, copy=False)}
+            return self._session.run(None, feed)[0].reshape(len(rows))
+
+
+@contextmanager
+def _as_damage() -> Iterator[None]:
+    try:
+        yield
+    except MemoryError:
+        raise
+    except Exception as error:  # onnxruntime's errors share no narrower base.
+        raise UserError(
+            Text("The model is damaged: one of its graphs cannot run. Use another copy, or train again.")
+        ) from error

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from lossrate_desktop.fields.dataset import Dataset
-from lossrate_desktop.fields.settings import DEFAULT_METHOD, TrainingSettings
+from lossrate_desktop.fields.settings import TrainingSettings
 from lossrate_desktop.model.bundle import Model, State
 from lossrate_desktop.model.calibration import TRUSTED_WITHIN, variance_parts
 from lossrate_desktop.model.card import FINAL
@@ -29,10 +29,6 @@ _REFERENCE_ASSETS = 2000
 _CHECKED_ROWS = 2000
 # Graphs run in float32, and the error of a forest's sum grows with its size.
 _EXPORT_TOLERANCE = 1e-3
-
-
-def warm_up() -> None:
-    method_named(DEFAULT_METHOD)
 
 
 def train(dataset: Dataset, settings: TrainingSettings, progress: Progress, reusable: bool) -> Model:

@@ -38,9 +38,7 @@ def _shapes(architecture: Architecture, inputs: int | Tensor, bases: int | Tenso
     return [(rows + 1, columns) for rows, columns in (*fronts, *tower)]
 
 
-def _forward(
-    architecture: Architecture, weights: Sequence[Tensor], inputs: Tensor, bases: Any
-) -> tuple[Tensor, Tensor]:
+def _forward(architecture: Architecture, weights: Sequence[Tensor], inputs: Tensor) -> tuple[Tensor, Tensor]:
     """Corrections [mixture, row] and gate weights [mixture, row, expert]. Inputs start with the base estimates."""
 
     def dense(values: Tensor, matrix: Tensor) -> Tensor:
@@ -58,6 +56,7 @@ def _forward(
         hidden = tf.nn.relu(dense(hidden, layer))
     output = dense(hidden, tower[-1])[:, :, 0]
     if architecture.anchored:
+        bases = tf.shape(reweightings)[1] - 1
         output += tf.reduce_sum(gate * dense(inputs[:, :, :bases], reweightings), axis=2)
     return output, gate
 
@@ -71,19 +70,17 @@ def trainer(architecture: Architecture) -> Callable[..., list[Tensor]]:
     """The compiled training loop. Its sizes are left open, so it can be traced before the data is known."""
     layers = len(_shapes(architecture, 0, 0))
 
-    def losses(weights: list[Tensor], rows: Tensor, bases: Tensor) -> tuple[Tensor, Tensor]:
+    def losses(weights: list[Tensor], rows: Tensor) -> tuple[Tensor, Tensor]:
         """A row is its inputs, then its target."""
-        output, gate = _forward(architecture, weights, rows[:, :, :-1], bases)
+        output, gate = _forward(architecture, weights, rows[:, :, :-1])
         squares = tf.square(output - rows[:, :, -1])
         return tf.sqrt(squares + 0.05) if architecture.anchored else squares, gate
 
     def train(first: list[Tensor], learn: Tensor, check: Tensor, margin: Tensor, batches: Tensor) -> list[Tensor]:
-        bases = tf.shape(first[1])[1] - 1
-
         def step(count: Tensor, weights: list[Tensor], means: list[Tensor], squares: list[Tensor]) -> tuple[Any, ...]:
             with tf.GradientTape() as tape:
                 tape.watch(weights)
-                loss, gate = losses(weights, tf.gather(learn, batches[count], axis=1), bases)
+                loss, gate = losses(weights, tf.gather(learn, batches[count], axis=1))
                 total = tf.reduce_sum(loss) / _BATCH_ROWS + _BALANCE * tf.reduce_sum(
                     tf.square(tf.reduce_mean(gate, axis=1))
                 )
@@ -100,14 +97,14 @@ def trainer(architecture: Architecture) -> Callable[..., list[Tensor]]:
 
         def stretch(state: tuple[Any, ...], best: list[Tensor], best_gain: Tensor) -> tuple[Any, ...]:
             state = tf.while_loop(lambda *_: True, step, state, maximum_iterations=_STEPS_PER_CHECK)
-            gains = first_losses - losses(state[1], check, bases)[0]
+            gains = first_losses - losses(state[1], check)[0]
             gain = tf.reduce_mean(gains, axis=1) - margin * tf.math.reduce_std(gains, axis=1)
             better = (gain > best_gain)[:, None, None]
             best = [tf.where(better, new, old) for new, old in zip(state[1], best, strict=True)]
             return tuple(state), best, tf.maximum(gain, best_gain)
 
         zeros = [tf.zeros_like(matrix) for matrix in first]
-        first_losses = losses(first, check, bases)[0]
+        first_losses = losses(first, check)[0]
         start = ((0, first, zeros, zeros), first, tf.zeros_like(margin))
         return tf.while_loop(lambda state, *_: state[0] < architecture.steps, stretch, start)[1]
 
@@ -132,9 +129,7 @@ class Mixture:
         return np.concatenate([run[0].numpy() for run in runs]), np.concatenate([run[1].numpy() for run in runs])
 
     def to_onnx(self) -> onnx.ModelProto:
-        tensors = self._tensors()
-        shapes = tuple((name, values.shape) for name, values in tensors.items())
-        return with_constants(_open_graph(self.architecture, shapes), tensors)
+        return with_constants(open_graph(self.architecture), self._tensors())
 
     def _tensors(self) -> dict[str, np.ndarray]:
         return self.constants | {f"layer_{at}": matrix[None] for at, matrix in enumerate(self.weights)}
@@ -150,16 +145,22 @@ def _estimate(
     *weights: Tensor,
 ) -> tuple[Tensor, Tensor]:
     inputs = tf.clip_by_value(tf.matmul(rows, to_inputs) - centres, -MixtureTask.INPUT_LIMIT, MixtureTask.INPUT_LIMIT)
-    output, gate = _forward(architecture, weights, inputs[None], weights[1].shape[1] - 1)
+    output, gate = _forward(architecture, weights, inputs[None])
     return tf.matmul(rows, blend)[:, 0] + level[0] + level[1] * output[0], gate[0]
 
 
 @cache
-def _open_graph(architecture: Architecture, shapes: tuple[tuple[str, tuple[int, ...]], ...]) -> onnx.ModelProto:
+def open_graph(architecture: Architecture) -> onnx.ModelProto:
     """The mixture with its weights as inputs: conversion is slow, and this way all the clusters share one."""
-    width = shapes[0][1][0]
+    layers = {f"layer_{at}": (1, None, shape[1]) for at, shape in enumerate(_shapes(architecture, 0, 0))}
     return graph_from_function(
-        lambda *tensors: _estimate(architecture, *tensors)[0], rows=(None, width), **dict(shapes)
+        lambda *tensors: _estimate(architecture, *tensors)[0],
+        rows=(None, None),
+        to_inputs=(None, None),
+        centres=(None,),
+        blend=(None, 1),
+        level=(2,),
+        **layers,
     )
 
 

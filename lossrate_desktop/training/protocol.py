@@ -49,6 +49,11 @@ class Fold:
     def trusted(self) -> np.ndarray:
         return np.flatnonzero(~np.isnan(self.target_pct))
 
+    @property
+    def is_refit(self) -> bool:
+        """The fit that is exported, which learns from the rows that it estimates."""
+        return not np.isnan(self.target_pct[self.test]).all()
+
 
 @dataclass(frozen=True)
 class Fitted:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from importlib import import_module
 from typing import Any
 
 import numpy as np
@@ -45,11 +46,15 @@ def fit_base(
     part: np.ndarray,
     test_inputs: np.ndarray,
     weight: np.ndarray | None = None,
+    refit: bool = True,
 ) -> Base:
-    """Cross-fit a scikit-learn or XGBoost model over the parts, then refit it on all of them."""
-    held_out, _ = cross_fit(model, inputs, target, part, weight)
-    model.fit(inputs, target, sample_weight=weight)
-    test_pct = model.predict(test_inputs) if len(test_inputs) else np.empty(0)
+    """Cross-fit a scikit-learn or XGBoost model over the parts, then refit it on all of them.
+
+    Without `refit`, the test rows get the mean of the cross-fits, and there is nothing to export.
+    """
+    held_out, copies = cross_fit(model, inputs, target, part, weight)
+    fitted = [model.fit(inputs, target, sample_weight=weight)] if refit else copies
+    test_pct = np.mean([each.predict(test_inputs) for each in fitted], axis=0) if len(test_inputs) else np.empty(0)
     return Base(step, held_out, test_pct, partial(graph_from_estimator, model))
 
 
@@ -79,7 +84,10 @@ def mix_stacks(
     labels = range(partition.count)
     tests = [[fold.test[partition.labels[fold.test] == label] for label in labels] for fold in folds]
     jobs = list(zip(folds, tests, strict=True))
-    by_fold = in_threads(lambda job: fit_stacks(*job), jobs, span(progress, 0, 0.8), Text("Growing trees"))
+    load_tensorflow = partial(import_module, "lossrate_desktop.training.mixture")
+    by_fold = in_threads(
+        lambda job: fit_stacks(*job), jobs, span(progress, 0, 0.8), Text("Growing trees"), load_tensorflow
+    )
     stacks = [stack for fold_stacks in by_fold for stack in fold_stacks]
     progress(0.8, Text("Training the mixtures of experts"))
     from lossrate_desktop.training.mixture import fit_mixtures

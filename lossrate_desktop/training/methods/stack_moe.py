@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 import numpy as np
 from scipy.optimize import nnls
@@ -13,22 +12,32 @@ from lossrate_desktop.model.network import Step
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress
 from lossrate_desktop.training.clustering import k_medoids, rows_to_learn
+from lossrate_desktop.training.correctors import RESIDUAL_LIMIT, correctors, left_by_physics, useful_rounds
+from lossrate_desktop.training.graphs import graph_from_estimator
 from lossrate_desktop.training.kernel_model import KernelModel
 from lossrate_desktop.training.mixture_task import Architecture, MixtureTask
 from lossrate_desktop.training.protocol import Features, Fitted, Fold
 from lossrate_desktop.training.sampling import at_most, split_by_asset
 from lossrate_desktop.training.spread import residual_scale, typical_size
 from lossrate_desktop.training.stacking import Base, Stack, fit_base, graph_name, mix_stacks
-from lossrate_desktop.training.tree_models import tree_models
 
 ARCHITECTURE = Architecture(units=8, tower=(8,), steps=100, learning_rate=0.03, anchored=True)
 _MOST_ROWS = 8000
 # Trees find nothing that physics has missed in a cluster smaller than this.
 _FEWEST_ASSETS = 150
 _GATE_COLUMNS = 24
-_BLEND_RIDGE = 5.0
-# Residuals are cut at this many standard errors, so that the trees seek the median rather than the mean.
-_RESIDUAL_LIMIT = 1.5
+_BLEND_RIDGE = 1.5
+_ROUNDS_WORTH_A_REFIT = 25
+
+
+def warm_up() -> None:
+    """Trace the mixture's training and convert its graph, neither of which depends on the data."""
+    from lossrate_desktop.training.mixture import open_graph, trainer
+
+    trainer(ARCHITECTURE)
+    open_graph(ARCHITECTURE)
+    for model in correctors(np.arange(20), 0, 0).values():
+        graph_from_estimator(model.fit(np.eye(20), np.arange(20)))
 
 
 def objection(features: Features) -> Text | None:
@@ -43,10 +52,10 @@ def fit(features: Features, folds: Sequence[Fold], settings: TrainingSettings, p
 
 
 def _fit_stacks(features: Features, labels: np.ndarray, seed: int, fold: Fold, tests: list[np.ndarray]) -> list[Stack]:
-    kernel = _fit_kernel(features, fold)
+    kernel, rounds = _fit_kernel(features, fold), useful_rounds(features, fold, seed)
     learnt = [rows_to_learn(fold, labels, label, _MOST_ROWS, seed) for label in range(len(tests))]
     by_cluster = [
-        _fit_bases(features, fold, kernel, label, rows, test, seed)
+        _fit_bases(features, fold, kernel, rounds, label, rows, test, seed)
         for label, (rows, test) in enumerate(zip(learnt, tests, strict=True))
     ]
     held_out = [np.column_stack([base.held_out_pct for base in bases]) for bases in by_cluster]
@@ -72,48 +81,33 @@ def _fit_kernel(features: Features, fold: Fold) -> KernelModel:
 
 
 def _fit_bases(
-    features: Features, fold: Fold, kernel: KernelModel, label: int, rows: np.ndarray, test: np.ndarray, seed: int
+    features: Features,
+    fold: Fold,
+    kernel: KernelModel,
+    rounds: int,
+    label: int,
+    rows: np.ndarray,
+    test: np.ndarray,
+    seed: int,
 ) -> list[Base]:
     inputs, test_inputs = features.matrix[rows], features.matrix[test]
-    asset, rate, model = features.asset[rows], fold.target_pct[rows], fold.physics.model
+    asset, model = features.asset[rows], fold.physics.model
     physics_step = Step(name="physics", graph="physics")
     physics = Base(physics_step, fold.physics.held_out(inputs, asset), model.predict(test_inputs), model.to_onnx)
     kernel_step = Step(name="kernel", graph="kernel", columns=list(range(features.plain.shape[1])))
     held_out = kernel.held_out(features.plain[rows], asset)
     bases = [physics, Base(kernel_step, held_out, kernel.predict(features.plain[test]), kernel.to_onnx)]
 
-    scale = residual_scale(rate - physics.held_out_pct, physics.held_out_pct)
-    left = np.clip(rate - model.predict(inputs), -_RESIDUAL_LIMIT * scale, _RESIDUAL_LIMIT * scale)
+    left, weight = left_by_physics(fold, inputs, rows)
     part = split_by_asset(asset, 2, seed)
-    for name, trees in _trees(len(rows), len(np.unique(asset)), seed).items():
+    # Where the trees have little to find, the mean of their two cross-fits estimates as well as a refit would.
+    refit = fold.is_refit or rounds >= _ROUNDS_WORTH_A_REFIT
+    for name, trees in correctors(asset, rounds, seed).items():
         step = Step(name=name, graph=graph_name(label, name), adds_to="physics")
-        correction = fit_base(step, trees, inputs, left, part, test_inputs, scale.mean() / scale)
+        correction = fit_base(step, trees, inputs, left, part, test_inputs, weight, refit)
         held_out, test_pct = physics.held_out_pct + correction.held_out_pct, physics.test_pct + correction.test_pct
         bases.append(replace(correction, held_out_pct=held_out, test_pct=test_pct))
     return bases
-
-
-def _trees(rows: int, assets: int, seed: int) -> dict[str, Any]:
-    """Small models, since physics leaves them little. A leaf spans several assets, lest it learn them by heart."""
-    leaf = max(2, min(int(5 * rows / assets), rows // 10))
-    forest = {"n_estimators": 10, "max_depth": 8, "min_samples_leaf": leaf}
-    return tree_models(
-        seed,
-        decision_tree={"max_depth": 4, "min_samples_leaf": 2 * leaf},
-        random_forest=forest | {"max_features": 0.3},
-        extra_trees=forest | {"max_features": 0.6},
-        gbdt={"n_estimators": 12, "learning_rate": 0.15, "max_features": 0.3, "min_samples_leaf": leaf},
-        adaboost={"n_estimators": 4, "learning_rate": 0.3},
-        adaboost_tree={"max_depth": 4, "min_samples_leaf": 2 * leaf, "max_features": 0.5},
-        xgboost={
-            "n_estimators": 30,
-            "max_depth": 4,
-            "learning_rate": 0.1,
-            "min_child_weight": leaf,
-            "colsample_bynode": 0.5,
-            "max_bin": 64,
-        },
-    )
 
 
 def _best_blend(held_out: np.ndarray, rate: np.ndarray, asset: np.ndarray) -> np.ndarray:
@@ -124,6 +118,6 @@ def _best_blend(held_out: np.ndarray, rate: np.ndarray, asset: np.ndarray) -> np
     weights = np.zeros(corrections.shape[1])
     ridge = _BLEND_RIDGE * np.sqrt(len(asset) / len(np.unique(asset))) * np.eye(len(weights))
     for _ in range(3):
-        root = np.maximum(np.abs(left - corrections @ weights) / _RESIDUAL_LIMIT, 1) ** -0.5
+        root = np.maximum(np.abs(left - corrections @ weights) / RESIDUAL_LIMIT, 1) ** -0.5
         weights = nnls(np.vstack([corrections * root[:, None], ridge]), np.concatenate([left * root, 0 * weights]))[0]
     return np.concatenate([[1 - weights.sum()], weights])
