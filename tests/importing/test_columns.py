@@ -62,7 +62,8 @@ def test_no_synonym_names_two_fields():
 
 
 def test_only_columns_that_describe_the_asset_are_features(saved):
-    header = "序号,线路编号,综合线损率,线损率,上月线损率,累计供电量,排名,结果,关口表号,备注,estimate_pct,low_pct,杆塔数,导线,改造日期"
+    header = "序号,线路编号,综合线损率,线损率,上月线损率,累计供电量,排名,结果,关口表号,备注,"
+    header += "estimate_pct,low_pct,杆塔数,导线,改造日期"
     rows = [f"{n},L{n},9,3,4,999,{9 - n},合格,77{n},x,3,2,{n * n},LGJ,2020-01-1{n}" for n in range(1, 7)]
     dataset = read(saved("\n".join([header, *rows])))
     assert dataset.table.recorded_pct[0] == 3
@@ -129,3 +130,14 @@ def test_an_ambiguous_unit_is_described_but_not_guessed(saved, text, header, uni
     assert [(match.header, match.unit) for match in matches if match.unsure] == [(header, "")]
     assert list(preview) == [match.header for match in matches]
     assert read(path, units={header: unit}).table.recorded_pct.tolist() == [rate]
+
+
+def test_the_whole_is_preferred_to_its_parts_and_the_rate_to_its_neighbour(saved):
+    text = "线路编号,供电量,专变售电量,台区售电量,售电量合计,统计线损率,同期线损率\nL1,100,45,50,95,7,5"
+    assert read(saved(text)).table.loc[0, ["sold_kwh", "recorded_pct"]].tolist() == [95, 5]
+
+
+@pytest.mark.parametrize(("theoretical", "expected"), [(0.2, 0.2), (0.004, 0.4)])
+def test_the_theoretical_rate_is_of_the_recorded_rates_size(saved, theoretical, expected):
+    text = f"id,理论线损率,供电量,售电量,线损率\nA,{theoretical},1000,995,0.5"
+    assert read(saved(text)).table.theoretical_pct.tolist() == [expected]

@@ -154,3 +154,39 @@ def test_headers_that_we_do_not_know_can_be_settled_by_hand(saved):
     path = saved("Bericht\n\nAbgang,Verlustquote,Masten\nA,3,17\nB,4,12")
     dataset = read(path, roles={"Verlustquote": "recorded_pct"})
     assert roles(dataset) == {"Abgang": "id", "Verlustquote": "recorded_pct", "Masten": "feature"}
+
+
+def test_a_row_for_each_energy_under_months(saved):
+    text = """
+        线路名称,项目,2024-01,2024-02
+        东线,供电量(MWh),1,2
+        ,售电量(kWh),950,1920
+        西线,售电量(kWh),970,1960
+        西线,供电量(MWh),1,2
+        """
+    assert read(saved(text)).table.recorded_pct.tolist() == [5, 4, 3, 2]
+
+
+def test_figures_under_bare_months_can_be_named_by_hand(saved):
+    table = read(saved("id,2024-01,2024-02\nA,3,4"), roles={"?": "recorded_pct"}).table
+    assert table[["period", "recorded_pct"]].to_numpy().tolist() == [["2024-01", 3], ["2024-02", 4]]
+
+
+@pytest.mark.parametrize(
+    "header", ["2024年6月供电量,2024年6月售电量,2024年5月线损率,x", "供电量,售电量,2023年线损率,2024年线损率"]
+)
+def test_an_earlier_rate_for_comparison_is_not_a_row(saved, header):
+    assert read(saved(f"id,{header}\nA,100,95,7,5")).table.recorded_pct.tolist() == [5]
+
+
+def test_an_official_form(saved):
+    text = """
+        供电所,线路名称,供电量,售电量,损失电量
+        栏次,(1),(2),(3),4=2-3
+        城东,东线,100,95,5
+        ,西线,,,
+        城北,北线,100,94,6
+        ,最大值,100,95,6
+        """
+    table = read(saved(text)).table
+    assert table[["id", "office"]].to_numpy().tolist() == [["东线", "城东"], ["西线", "城东"], ["北线", "城北"]]

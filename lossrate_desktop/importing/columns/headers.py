@@ -23,7 +23,7 @@ _MEASURED_IN = re.compile(r"元|\$|rs\b|usd|dollars|var|^k?v$")
 _LONGEST_HEADER = 200
 # A name found by dropping a word, or a whole level, ranks after every exact name.
 _WORD_DROPPED = 1_000
-_LEVEL_DROPPED = 10_000
+_LEVEL_DROPPED = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -137,15 +137,17 @@ def _best_name(names: list[str]) -> Meaning:
 def _look_up(name: str, words_left: int = 3) -> Meaning | None:
     if name in _names():
         return _names()[name]
-    shorter = [name[len(word) :] for word in _neutral_words() if name.startswith(word)]
-    shorter += [name[: -len(word)] for word in _neutral_words() if name.endswith(word)]
-    found = [match for rest in shorter if words_left and len(rest) > 1 and (match := _look_up(rest, words_left - 1))]
+    found = [
+        replace(match, rank=match.rank + _WORD_DROPPED * order)
+        for order, word in enumerate(_neutral_words() if words_left else (), 1)
+        for rest in (name.removeprefix(word), name.removesuffix(word))
+        if 1 < len(rest) < len(name) and (match := _look_up(rest, words_left - 1))
+    ]
     # What is left of 线路数 or "total feeder" is not the asset's name, nor is 月数 a period.
     found = [
         match for match in found if match.key not in ("name", "id", "period") or name[0].isdigit() or "名称" in name
     ]
-    best = min(found, key=lambda match: match.rank, default=None)
-    return best and replace(best, rank=best.rank + _WORD_DROPPED)
+    return min(found, key=lambda match: match.rank, default=None)
 
 
 def find_headers(headers: list[str], key: str) -> list[str]:

@@ -107,7 +107,7 @@ def _values(table: Table, match: ColumnMatch, quantity: Quantity | None, notes: 
     if quantity is Quantity.DATE or (quantity is None and column.is_date):
         days, unreadable = column.dates(match.unit)
         notes += notes_on_rows(table.origin, unreadable, Text("Read as blank: not a date."), match.header)
-        return by_distinct(pd.Series(days), _timestamps)
+        return _timestamps(days)
     if quantity is Quantity.TEXT or (quantity is None and not column.is_numeric):
         return column.labels
     values = in_field_unit(table, match)
@@ -116,10 +116,11 @@ def _values(table: Table, match: ColumnMatch, quantity: Quantity | None, notes: 
     return pd.Series(values, copy=False)
 
 
-def _timestamps(days: pd.Series) -> pd.Series:
+def _timestamps(days: np.ndarray) -> pd.Series:
     """A year or a month alone is taken at its first day."""
-    parts = {"year": days // 10_000, "month": (days // 100 % 100).clip(1), "day": (days % 100).clip(1)}
-    return pd.to_datetime(pd.DataFrame(parts).where(days >= 10_000), errors="coerce")
+    months = ((days // 10_000 - 1970) * 12 + (days // 100 % 100).clip(1) - 1).astype("datetime64[M]")
+    dates = months + ((days % 100).clip(1) - 1).astype("timedelta64[D]")
+    return pd.Series(np.where(days >= 10_000, dates, np.datetime64("NaT", "D")).astype("datetime64[us]"))
 
 
 def _rates(table: Table, match: ColumnMatch, matches: Matches, notes: list[Note]) -> pd.Series:

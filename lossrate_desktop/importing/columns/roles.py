@@ -19,6 +19,7 @@ _BY_KIND = {
 # A distribution transformer is rarely larger, and a feeder's transformers together rarely smaller.
 _LARGEST_DISTRICT_KVA = 1_600
 _MOST_CATEGORIES = 200
+_OTHER_PERIOD = "other period"
 _VERDICT = (
     r"不?合格|[不未]?达标|[高负]损|小负损|异常|偏[高低]|不?合理"
     r"|pass(ed)?|fail(ed)?|abnormal|high[ _]loss|too (high|low)"
@@ -47,7 +48,10 @@ def match_roles(table: Table, chosen: Mapping[str, str]) -> dict[str, ColumnMatc
     keys = {header: _key(table, header, kind) for header in table.headers}
     holders = {role: header for header, role in chosen.items() if header in keys and role in FIELDS}
     free = [header for header in table.headers if chosen.get(header) not in (FEATURE, IGNORED, *holders)]
-    for header in sorted(free, key=lambda header: (table.column(header).sample.empty, meaning(header).rank)):
+    borne_out = _rates_borne_out(table, [header for header in free if keys[header] == "recorded_pct"])
+    for header in sorted(
+        free, key=lambda header: (table.column(header).sample.empty, header not in borne_out, meaning(header).rank)
+    ):
         key = keys[header]
         if key == "sold_kwh" and key in holders and says(header, "transfer_out"):
             key = "reverse_kwh"  # Beside sales, 输出 is what the feeder passes on to others.
@@ -58,9 +62,9 @@ def match_roles(table: Table, chosen: Mapping[str, str]) -> dict[str, ColumnMatc
         if keys[header] in ("year", "day") and _fits(table.column(header), Quantity.PERIOD):
             holders.setdefault("period", header)
     matches = {header: ColumnMatch(header, role) for role, header in holders.items()}
-    if not holders.keys() & {"id", "name"} and (header := _likely_id(table, free)):
+    if not holders.keys() & {"id", "name"} and (likely := _likely_id(table, free)):
         remark = Text("Taken as the id, since no header names one.")
-        matches[header] = ColumnMatch(header, "id", remark=remark, unsure=True)
+        matches[likely] = ColumnMatch(likely, "id", remark=remark, unsure=True)
     for header in table.headers:
         if chosen.get(header) in (FEATURE, IGNORED):
             matches[header] = ColumnMatch(header, chosen[header])
@@ -72,6 +76,8 @@ def match_roles(table: Table, chosen: Mapping[str, str]) -> dict[str, ColumnMatc
 
 def _key(table: Table, header: str, kind: AssetKind) -> str:
     """What the header means in this table."""
+    if header in table.of_other_periods:
+        return _OTHER_PERIOD
     key = meaning(header).key
     if key in _BY_KIND:
         return _BY_KIND[key][kind]
@@ -82,14 +88,31 @@ def _key(table: Table, header: str, kind: AssetKind) -> str:
     return key
 
 
+def _energies(table: Table) -> list[np.ndarray]:
+    """Supplied and sold energy as they are written, with NaN for one that the table lacks."""
+    headers = (table.find(key) for key in ("supplied_kwh", "sold_kwh"))
+    return [table.column(header).numbers.values if header else np.full(len(table), np.nan) for header in headers]
+
+
+def _mostly_equal(table: Table, header: str, expected: np.ndarray) -> bool:
+    return np.isclose(table.column(header).numbers.values, expected, rtol=0.02).mean() > 0.5
+
+
+def _rates_borne_out(table: Table, headers: list[str]) -> list[str]:
+    """Of several rates, such as 统计 and 同期, those that belong to the table's energies."""
+    if len(headers) < 2:
+        return []
+    supplied, sold = _energies(table)
+    share = 1 - sold / np.where(supplied > 0, supplied, np.nan)
+    return [header for header in headers if any(_mostly_equal(table, header, share * scale) for scale in (1, 100))]
+
+
 def _is_lost_energy(table: Table, header: str) -> bool:
     """线损 and Loss name the energy as often as the rate."""
+    supplied, sold = _energies(table)
+    if _mostly_equal(table, header, supplied - sold):
+        return True
     size = table.column(header).typical_size
-    supplied, sold = table.find("supplied_kwh"), table.find("sold_kwh")
-    if supplied and sold:
-        lost = table.column(supplied).numbers.values - table.column(sold).numbers.values
-        if np.isclose(table.column(header).numbers.values, lost, rtol=0.01).mean() > 0.5:
-            return True
     has_rate = any(meaning(other).key == "recorded_pct" and says(other, "rate") for other in table.headers)
     return size > 100 or (has_rate and size > 0)
 
@@ -119,6 +142,8 @@ def _why_ignored(column: Column, header: str, key: str, holders: Mapping[str, st
     if key in FIELDS and not _fits(column, FIELDS[key].quantity):
         example = column.sample.iloc[0][:40]
         return Text("Not used: values such as “{value}” cannot be {field}.", value=example, field=FIELDS[key].label)
+    if key == _OTHER_PERIOD:
+        return Text("Not used: it is a total of the periods, or belongs to another period.")
     if key in ("year", "day"):
         return Text("Not used as a feature: it is part of the period.")
     if says(header, "serial") or _counts_rows(column):

@@ -29,10 +29,14 @@ _NEAR_M = 30
 def settle_units(table: Table, roles: Matches, chosen: Mapping[str, str]) -> dict[str, ColumnMatch]:
     """The matches with their units. A match with options but no unit is one that the user must settle."""
     settled: dict[str, ColumnMatch] = {}
-    # Energies come first, since they settle the rate, and those that state their unit settle the others.
-    for header in sorted(roles, key=lambda header: (not roles[header].role.endswith("_kwh"), not meaning(header).unit)):
+    for header in sorted(roles, key=lambda header: _turn(roles[header])):
         settled[header] = _settled(table, roles[header], chosen.get(header), settled)
     return {header: settled[header] for header in roles}
+
+
+def _turn(match: ColumnMatch) -> tuple[bool, ...]:
+    """Energies that state their unit settle the other energies, which settle the rate, which settles the rest."""
+    return not match.role.endswith("_kwh"), match.role != "recorded_pct", not meaning(match.header).unit
 
 
 def in_field_unit(table: Table, match: ColumnMatch) -> np.ndarray:
@@ -125,13 +129,24 @@ def _percent_scale(table: Table, match: ColumnMatch, settled: Matches) -> Column
     if unit:
         remark = Text("Read as fractions (0.035 is 3.5%), which is what the energies give.")
         return replace(match, unit=unit, remark=remark if unit == FRACTION else None)
-    unit = _scale_by_size(column, match.role, is_stated)
+    unit = _scale_beside_rate(table, match, settled) or _scale_by_size(column, match.role, is_stated)
     if unit == FRACTION:
         return _assumed(match, unit, Text("Read as fractions (0.035 is 3.5%), since the values are so small."))
     if unit:
         return replace(match, unit=unit)
     remark = Text("Values such as {value} could be percentages or fractions.", value=column.sample.iloc[0])
     return _assumed(match, "" if match.role == "recorded_pct" else PERCENT, remark)
+
+
+def _scale_beside_rate(table: Table, match: ColumnMatch, settled: Matches) -> str:
+    """The theoretical rate and the upper limit are of the recorded rate's size, not a hundredth of it."""
+    rate = next((other for other in settled.values() if other.role == "recorded_pct" and other.unit), None)
+    if rate is None or match.role not in ("theoretical_pct", "upper_limit_pct"):
+        return ""
+    rate_pct = table.column(rate.header).typical_size * FACTORS[Quantity.PERCENT][rate.unit]
+    if np.isnan(rate_pct):
+        return ""
+    return FRACTION if table.column(match.header).typical_size < min(rate_pct / 30, 1) else PERCENT
 
 
 def _scale_by_size(column: Column, role: str, is_stated: bool) -> str:

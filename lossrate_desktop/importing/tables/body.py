@@ -1,5 +1,6 @@
 """Telling a table's rows of data from its totals, repeated headers, headings and signatures."""
 
+import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -10,7 +11,7 @@ from lossrate_desktop.importing.formats.sheet import Merge
 from lossrate_desktop.importing.tables.header_rows import Header, filled_cells, named_fields
 from lossrate_desktop.importing.values.numbers import read_numbers
 from lossrate_desktop.importing.values.patterns import has_match, is_match, replaced
-from lossrate_desktop.importing.values.text import is_placeholder
+from lossrate_desktop.importing.values.text import is_placeholder, normalised
 from lossrate_desktop.support.language import Text
 
 TOTAL = Text("Set aside: a total or subtotal.")
@@ -18,14 +19,15 @@ REPEATED_HEADER = Text("Set aside: the header, repeated.")
 NOT_DATA = Text("Set aside: a heading, remark or signature.")
 
 _TOTAL_WORD = (
-    r"[合小总共][\s　]*计|汇[\s　]*总|累计|总和|平均值?|均值|全[县市区局所省网年部]|全公司"
-    r"|(?:grand |sub[- ]?)?totals?|sum|average|mean|overall"
+    r"[合小总共][\s　]*计|汇[\s　]*总|累计|总和|平均(?:值|线损率?)?|均值|最[大小高低]值?|全[县市区局所省网年部]|全公司"
+    r"|(?:grand |sub[- ]?)?totals?|sum|average|mean|overall|max(?:imum)?|min(?:imum)?"
 )
 _TOTAL_END = r"[\s:：]*(?:[(（].*)?"
 _TOTAL_ALONE = rf"[\s(（【]*(?:{_TOTAL_WORD})[)）】]?{_TOTAL_END}"
 _TOTAL_OF = rf"(?:.*(?:[合小总]\s*计|汇总|[ -](?:sub)?total){_TOTAL_END}|(?:[合小总]计|(?:sub)?totals?[ :]).*)"
 _STARTS_AS_NUMBER = r"^[-+−(]?[.,]?[0-9０-９]+(?:[.,．%)eE ]|$)"
 _REMARK = r"[:：。]|^(?:注|说明|备注|制表|审核|填报|批准|第.+页|```)"
+_OFFICE = "(?:供电所|供电局|公司)$"
 _LABEL_KEYS = ("id", "period", "name", "office", "parent")
 _MOST_NEW_HEADERS_SOUGHT = 2_000
 
@@ -79,9 +81,17 @@ def set_aside(cells: pd.DataFrame, wordy: pd.DataFrame, header: Header) -> dict[
             candidates = candidates[candidates[column] == text] if column in cells else candidates
         repeats = repeats.union(candidates.index)
     totals = _totals(cells, labels).difference(repeats)
-    remarks = _remarks(wordy.drop(repeats.union(totals), errors="ignore"), cells, labels)
+    remarks = _remarks(wordy.drop(repeats.union(totals), errors="ignore"), cells, labels).union(_column_numbers(cells))
     unlabelled = _unlabelled_total(cells, repeats.union(totals).union(remarks), header, labels)
     return {REPEATED_HEADER: repeats, TOTAL: totals.union(unlabelled), NOT_DATA: remarks}
+
+
+def _column_numbers(cells: pd.DataFrame) -> pd.Index:
+    """Official forms number their columns under the header: 栏次, 1, 2, 3=1-2."""
+    texts = (normalised(text) for row in filled_cells(cells.iloc[:1]).values() for text in row.values())
+    numbers = [int(found[1]) for text in texts if (found := re.fullmatch(r"\(?(\d+)\)?(=.*)?", text))]
+    is_numbering = len(numbers) >= max(3, cells.shape[1] * 0.6) and numbers == list(range(1, len(numbers) + 1))
+    return cells.index[: int(is_numbering)]
 
 
 def _label_columns(header: Header) -> dict[str, int]:
@@ -103,6 +113,8 @@ def _totals(cells: pd.DataFrame, labels: dict[str, int]) -> pd.Index:
             # "Total Gas" beside an id of its own is a name.
             is_sure = is_match(cells[column], r".*[合小总]\s*计.*|(?:grand |sub-?)?total")
             chosen &= has_no_asset | is_sure | (asset is not None and is_placeholder(cells[asset]))
+        if column == labels.get("id") and (is_office := has_match(cells[column], _OFFICE)).mean() < 0.5:
+            chosen |= is_office  # An office's name among the ids heads its subtotal.
         found |= chosen.to_numpy(dtype=bool)
     return cells.index[found]
 
@@ -121,8 +133,8 @@ def _remarks(wordy: pd.DataFrame, cells: pd.DataFrame, labels: dict[str, int]) -
 
 
 def _shapes(ids: pd.Series) -> pd.Series:
-    """Ids with their digits and capitals blurred, so that L007 is seen to be of a kind with L012."""
-    return replaced(replaced(ids, r"\d+", "0"), "[A-Z]+", "A")
+    """Ids blurred, so that L007 is seen to be of a kind with F012, and 西线 with 城东线."""
+    return replaced(replaced(replaced(ids, r"\d+", "0"), "[A-Z]+", "A"), r"\p{Han}+(\p{Han})", r"\1")
 
 
 def _unlabelled_total(cells: pd.DataFrame, others: pd.Index, header: Header, labels: dict[str, int]) -> pd.Index:
@@ -144,6 +156,7 @@ def columns_written_once(cells: pd.DataFrame) -> list[str]:
         # An id repeats only where the rows are periods.
         if key in _LABEL_KEYS and (key not in ("id", "name") or "period" in keys) and keys & set(MEASURES):
             filled = texts.dropna() if texts.hasnans else texts
-            if 0 < len(filled) * 2 <= len(texts) and pd.notna(texts.iloc[0]) and filled.is_unique:
+            most_filled = 0.5 if key in ("id", "name") else 0.75
+            if 0 < len(filled) <= most_filled * len(texts) and pd.notna(texts.iloc[0]) and filled.is_unique:
                 found.append(header)
     return found

@@ -17,7 +17,7 @@ from lossrate_desktop.importing.values.text import PLACEHOLDER, normalised
 _ROWS_SEARCHED = 100
 _MOST_LEVELS = 4
 _NUMBER = re.compile(r"""[-+−(="']*[.,]?\d[\d.,:/ eE+-]*[%)"]*""")
-_CLOCK = re.compile(r"(?:1899-12-3\d |1900-01-01 ?)?(\d\d?:\d\d)?(?::00)?")
+_CLOCK = re.compile(r"(?:1899-12-3\d ?|1900-01-01 ?)?(\d\d?:\d\d)?(?::00)?")
 _TITLE = re.compile(r"[:：=]|(表|报告|明细|清单)\W*$|report|export", re.IGNORECASE)
 
 Row = dict[int, str]
@@ -59,7 +59,9 @@ def find_header(cells: pd.DataFrame, merges: Sequence[Merge]) -> Header | None:
         """A summary block has no id, and a signature line has no rows under it."""
         below = [len(row) for position, row in rows.items() if position > header.last_row][:3]
         fields = named_fields(header.names)
-        spans_rows = len(header.names) * 2 > max(below, default=0) and len(header.names) > 1
+        spans_rows = len(header.names) * 2 > max(below, default=0) and (
+            len(header.names) > 1 or "recorded_pct" in fields
+        )
         return (
             spans_rows and (bool(below) or len(fields) > 2),
             bool(fields & {"id", "name"}),

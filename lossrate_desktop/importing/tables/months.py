@@ -1,6 +1,7 @@
 """Tables with a column for each month, turned into a row for each asset and month."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 
 import numpy as np
@@ -11,43 +12,85 @@ from lossrate_desktop.importing.columns.headers import LEVEL, MEASURES, meaning,
 from lossrate_desktop.importing.tables.table import Table
 from lossrate_desktop.importing.values.dates import When, split_date
 
+# The header of figures that nothing names, so that the user can say what they are.
+_UNNAMED = "?"
 _NUMBERED = re.compile(r"(.*\D)[_ ](\d\d?)")
 _DAY_ALONE = re.compile(r"(.*?)(?<!\d)(\d\d?)[日号](.*)")
 
 
 def unpivot_periods(table: Table, title: str) -> Table:
-    """The table as it is, unless an energy or the rate has a column for each of several periods."""
+    """The table as it is, unless its energies or rates have their period in their headers."""
+    table = _with_measures_across(table)
     by_name: dict[str, dict[When, str]] = {}
     for header in table.headers:
         when, name = _split(header)
         if when:
             by_name.setdefault(name or _measure_in(title), {}).setdefault(when, header)
-    measures = [columns for name, columns in by_name.items() if meaning(name).key in MEASURES]
-    # A year's total may stand beside its months.
-    finest = max((_precision(when) for columns in measures for when in columns), default=0)
-    periods = list(dict.fromkeys(when for columns in measures for when in columns if _precision(when) == finest))
+    periods = _periods_of_measures(table, by_name)
     if not periods:
         return table
     spread = {name: columns for name, columns in by_name.items() if columns.keys() & periods}
     moved = {columns[when]: name for name, columns in spread.items() for when in periods if when in columns}
-    limits.check_shape(table.file, len(table) * len(periods), len(table.headers) - len(moved) + len(spread))
+    kept = [header for header in table.headers if header not in moved]
+    limits.check_shape(table.file, len(table) * len(periods), len(kept) + len(spread))
+    names = dict(zip(kept, unique_headers([*spread, *kept])[len(spread) :], strict=True))
     rows = np.repeat(np.arange(len(table)), len(periods))
     across = rows + np.tile(np.arange(len(periods)) * len(table), len(table))
     blank = pd.Series(np.nan, table.cells.index, dtype="str")
-    names, columns = [], []
+    columns = {}
     for header in table.headers:
-        if header not in moved:
-            # An undated energy or rate beside the months is their total.
-            is_total = len(periods) > 1 and meaning(header).key in MEASURES
-            names.append(f"{header}{LEVEL}cumulative" if is_total else header)
-            columns.append(table.cells[header].array.take(rows))
+        if header in names:
+            columns[names[header]] = table.cells[header].array.take(rows)
         elif dated := spread.pop(moved[header], None):
-            names.append(moved[header])
             stacked = pd.concat([table.cells[dated[when]] if when in dated else blank for when in periods])
-            columns.append(stacked.array.take(across))
+            columns[moved[header]] = stacked.array.take(across)
     origin = table.origin.iloc[rows].reset_index(drop=True)
-    origin["period"] = completed(np.tile(_numbers(periods), len(table)), origin.period.to_numpy())
-    return replace(table, cells=pd.DataFrame(dict(zip(unique_headers(names), columns, strict=True))), origin=origin)
+    origin["period"] = completed(np.tile([when.number for when in periods], len(table)), origin.period.to_numpy())
+    others = [header for header in kept if meaning(header).key in MEASURES and (periods[1:] or _split(header)[0])]
+    return replace(
+        table, cells=pd.DataFrame(columns), origin=origin, of_other_periods=frozenset(map(names.__getitem__, others))
+    )
+
+
+def _periods_of_measures(table: Table, by_name: dict[str, dict[When, str]]) -> list[When]:
+    """The periods that the table is about, without a year's total beside its months or last month's rate."""
+    dated = [columns for name, columns in by_name.items() if meaning(name).key in MEASURES or name == _UNNAMED]
+    undated = [header for header in table.headers if meaning(header).key in MEASURES and not _split(header)[0]]
+    counts = Counter(when for columns in dated for when in columns)
+    if len(undated) > len(dated) and len(counts) < 3:
+        return []
+    finest = max(map(_precision, counts), default=0)
+    return [when for when, count in counts.items() if _precision(when) == finest and count * 2 >= len(dated)]
+
+
+def _with_measures_across(table: Table) -> Table:
+    """Where an asset has one row for its supply and another for its sales, both become columns of one row."""
+    months = [header for header in table.headers if _split(header)[0] and not _split(header)[1]]
+    labels = [header for header in table.headers if header not in months]
+    asset = table.find("id", "name")
+    item = next((header for header in labels if months and _names_measures(table.cells[header])), None)
+    if not item or not asset:
+        return table
+    assets = table.cells[asset].ffill()
+    is_first = ~assets.duplicated()
+    if pd.concat([assets, table.cells[item]], axis=1).duplicated().any():
+        return table
+    cells = table.cells.loc[is_first, [header for header in labels if header != item]].reset_index(drop=True)
+    parts = [
+        rows[months]
+        .set_axis(assets[rows.index])
+        .reindex(assets[is_first])
+        .reset_index(drop=True)
+        .add_suffix(LEVEL + name)
+        for name, rows in table.cells.groupby(item, sort=False)
+    ]
+    return replace(
+        table, cells=pd.concat([cells, *parts], axis=1), origin=table.origin[is_first].reset_index(drop=True)
+    )
+
+
+def _names_measures(cells: pd.Series) -> bool:
+    return any(meaning(text).key in MEASURES for text in cells.iloc[:10].dropna())
 
 
 def completed(periods: np.ndarray, context: np.ndarray) -> np.ndarray:
@@ -55,10 +98,6 @@ def completed(periods: np.ndarray, context: np.ndarray) -> np.ndarray:
     lacks_month = (periods < 100) & (periods > 0)
     periods = np.where(lacks_month, periods + context % 10_000 // 100 * 100, periods)
     return np.where(periods == 0, context, np.where(periods < 10_000, periods + context // 10_000 * 10_000, periods))
-
-
-def _numbers(periods: list[When]) -> list[int]:
-    return [when.number for when in periods]
 
 
 def _precision(when: When) -> int:
@@ -91,4 +130,4 @@ def _measure_in(title: str) -> str:
     found = re.search(
         r"(理论)?线损率|供电量|售电量|(线损|损失)电量|loss rate|(input|supplied|billed|sold) energy", title.lower()
     )
-    return found[0] if found else ""
+    return found[0] if found else _UNNAMED

@@ -27,6 +27,8 @@ class Table:
     # The units that a line above the table states, as in 单位：万千瓦时.
     stated_units: tuple[str, ...] = ()
     dates_from_1904: bool = False
+    # The energies and rates that stand beside months as columns without being one of them.
+    of_other_periods: frozenset[str] = frozenset()
     _columns: dict[str, Column] = field(default_factory=dict, init=False, repr=False)
 
     def __len__(self) -> int:

@@ -13,7 +13,7 @@ from lossrate_desktop.importing.values.patterns import is_match, replaced
 PLACEHOLDER = (
     r"[-–—―－−_/／\\.。…*?？×]+|#[a-z/0]+[!?]?|#+|n/?a|n\.a\.?|nan|nat|null|none|nil|\(?blank\)?|<na>|\(null\)|\\n"
     r"|[-+]?(inf|infinity|∞)|err:\d+|missing|no data|not available"
-    r"|无|空|暂无|暂无数据|无数据|缺失|缺|缺数|未知|不可算|未采集"
+    r"|(0000|9999|1899)-\d\d-\d\d|1900-01-0[01]|无|空|暂无|暂无数据|无数据|缺失|缺|缺数|未知|不可算|未采集"
 )
 # A number that a spreadsheet has cut to its first digits.
 ROUNDED_ID = r"\d\.\d+[eE]\+?(1[1-9]|2\d)|\d[eE]\+(1[1-9]|2\d)"
