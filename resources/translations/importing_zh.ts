@@ -132,10 +132,6 @@
         <translation>{value} 这样的值既可能是百分数，也可能是小数。</translation>
     </message>
     <message>
-        <source>{file}, row {row}, has more cells than the others, so its values cannot be placed. Put quotes around any value that holds the separator.</source>
-        <translation>{file} 第 {row} 行的单元格比其他行多，无法对应到各列。请给含有分隔符的值加上引号。</translation>
-    </message>
-    <message>
         <source>{file}, row {row}, opens a quotation mark that is never closed.</source>
         <translation>{file} 第 {row} 行的引号没有闭合。</translation>
     </message>
@@ -342,6 +338,14 @@
     <message>
         <source>Not used: it is a total of the periods, or belongs to another period.</source>
         <translation>未使用：该列是各期的合计，或属于其他统计期。</translation>
+    </message>
+    <message>
+        <source>Every rate is 0, as formulas never calculated are, so the rates were read as blank.</source>
+        <translation>线损率全为 0，可能是未经计算的公式，已按空值处理。</translation>
+    </message>
+    <message>
+        <source>{file}, row {row}, has more cells than the header, so its values cannot be placed. Put quotes around any value that holds the separator.</source>
+        <translation>{file} 第 {row} 行的单元格比表头多，无法对应到各列。请给含有分隔符的值加上引号。</translation>
     </message>
 </context>
 </TS>

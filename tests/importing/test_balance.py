@@ -78,3 +78,8 @@ def test_rows_with_no_id_are_known_by_their_number(saved):
     dataset = read(saved("线损率,线路长度\n3,10\n4,12"))
     assert dataset.table[["id", "period"]].to_numpy().tolist() == [["#2", ""], ["#3", ""]]
     assert "There is no id" in report(dataset)
+
+
+def test_rates_that_are_all_zero_are_formulas_never_calculated(saved):
+    text = "id,供电量,售电量,线损率\nA,100,95,0\nB,100,96,0\nC,100,97,0"
+    assert read(saved(text)).table.recorded_pct.tolist() == [5, 4, 3]

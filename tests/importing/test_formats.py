@@ -174,6 +174,7 @@ def test_a_hidden_sheet_is_set_aside(tmp_path):
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600), "is damaged"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + "EncryptedPackage".encode("utf-16-le"), "has a password"),
         (b"id,supplied,sold\nA,900,800\nB,1,000,950\nC,900,800\n", "row 3, has more cells"),
+        (b"id,supplied,sold\nA,1,900,800\nB,1,000,950\n", "row 2, has more cells"),
         (b'id,name,loss rate\nA,a,3\nB,"b,4\nC,c,5\n', "row 3, opens a quotation mark"),
         (b"id,length\nA,3\n", "has no loss rate"),
     ],

@@ -190,3 +190,11 @@ def test_an_official_form(saved):
         """
     table = read(saved(text)).table
     assert table[["id", "office"]].to_numpy().tolist() == [["东线", "城东"], ["西线", "城东"], ["北线", "城北"]]
+
+
+def test_a_summary_sheet_is_neither_stacked_nor_asked_about(tmp_path):
+    sheets = {
+        "总览": [["重点", "线损率"], ["L1 城东", 0.5], ["L2 城西", 0.6]],
+        "明细": [["线路编号", "线损率"], ["L1", 3], ["L2", 4], ["L3", 5]],
+    }
+    assert read(write_xlsx(tmp_path / "a.xlsx", sheets)).table.id.tolist() == ["L1", "L2", "L3"]

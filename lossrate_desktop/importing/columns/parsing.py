@@ -33,6 +33,8 @@ class Parsed:
     matches: Matches
     kind: AssetKind
     notes: tuple[Note, ...] = ()
+    # What the user must settle before this table can be used. It is of no account if the table is set aside.
+    problems: tuple[UserError, ...] = ()
 
     def __len__(self) -> int:
         return len(self.values)
@@ -59,12 +61,10 @@ def column_name(match: ColumnMatch) -> str:
 
 def parse(table: Table, choices: ImportChoices, saved_on: date) -> Parsed:
     matches = match_columns(table, choices)
-    notes: list[Note] = []
-    for match in matches.values():
-        if match.unit_options and not match.unit:
-            raise _unsettled(table, match)
-        if match.remark:
-            notes.append(table.note(match.remark, match.header))
+    notes = [table.note(match.remark, match.header) for match in matches.values() if match.remark]
+    unsettled = [match for match in matches.values() if match.unit_options and not match.unit]
+    problems = tuple(_unsettled(table, match) for match in unsettled)
+    matches = {**matches, **{match.header: replace(match, unit=match.unit_options[0]) for match in unsettled}}
     period = next((match for match in matches.values() if match.role == "period"), None)
     values = {"period": read_periods(table, period, saved_on, notes)}
     original = {}
@@ -79,8 +79,8 @@ def parse(table: Table, choices: ImportChoices, saved_on: date) -> Parsed:
         parts = [ColumnMatch(header, "reactive_kvarh") for header in quadrants]
         settled = settle_units(table, {part.header: part for part in parts}, {})
         values["reactive_kvarh"] = pd.Series(sum(np.abs(in_field_unit(table, part)) for part in settled.values()))
-    frames = (pd.DataFrame(columns, copy=False) for columns in (values, original))
-    return Parsed(next(frames), next(frames), table.origin, matches, asset_kind(table), tuple(notes))
+    frames = pd.DataFrame(values, copy=False), pd.DataFrame(original, copy=False)
+    return Parsed(*frames, table.origin, matches, asset_kind(table), tuple(notes), problems)
 
 
 def _unsettled(table: Table, match: ColumnMatch) -> UserError:

@@ -11,6 +11,7 @@ from pyarrow import csv as arrow_csv
 
 from lossrate_desktop.importing import limits
 from lossrate_desktop.importing.formats.sheet import Sheet, damaged, frame_of_rows, text_column
+from lossrate_desktop.importing.values.patterns import is_match
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text
 
@@ -78,7 +79,7 @@ def _parse(text: bytes, delimiter: str, width: int) -> tuple[pd.DataFrame, dict[
 
 def _with_ragged_rows(file: str, cells: pd.DataFrame, ragged: dict[int, str], delimiter: str) -> pd.DataFrame:
     """Put back the titles, footers and rows whose last blanks were left off."""
-    width, height = cells.shape[1], len(cells) + len(ragged)
+    height = len(cells) + len(ragged)
     cells.index = pd.Index(np.delete(np.arange(height), list(ragged)))
     rows = []
     for position, line in ragged.items():
@@ -87,18 +88,30 @@ def _with_ragged_rows(file: str, cells: pd.DataFrame, ragged: dict[int, str], de
         rows.append(next(csv.reader(io.StringIO(line, newline=""), delimiter=delimiter, skipinitialspace=True)))
     limits.check_shape(file, height, max(map(len, rows)))
     others = frame_of_rows(rows).set_axis(list(ragged))
-    longer = others.iloc[:, width:].dropna(how="all")
-    # A longer row is in order where it is a header or stands under one, and headers come before the usual rows.
-    if len(longer) and cells.loc[: longer.index[0], width - 1].notna().any():
+    if (spilled := _first_spilled_row(cells, others, dict(zip(ragged, map(len, rows), strict=True)))) is not None:
         raise UserError(
             Text(
-                "{file}, row {row}, has more cells than the others, so its values cannot be placed. "
+                "{file}, row {row}, has more cells than the header, so its values cannot be placed. "
                 "Put quotes around any value that holds the separator.",
                 file=file,
-                row=longer.index[0] + 1,
+                row=spilled + 1,
             )
         )
     return pd.concat([cells, others]).sort_index().astype("str")
+
+
+def _first_spilled_row(usual: pd.DataFrame, others: pd.DataFrame, widths: dict[int, int]) -> int | None:
+    """The first row that is longer than its header, as unquoted thousands commas make it."""
+    width = usual.shape[1]
+    first_full = usual[width - 1].first_valid_index()
+    longer = others.iloc[:, width:].dropna(how="all").index
+    if first_full is None or (len(longer) and longer[0] < first_full):
+        return None  # The header itself is longer than the usual row.
+    if len(longer):
+        return longer[0]
+    first = usual.loc[first_full]
+    is_under_header = max(2, width / 2) < widths.get(first_full - 1, 0) < width
+    return first_full if is_under_header and is_match(first.iloc[-1:], r"[\d.]+").all() else None
 
 
 def _open_quote(file: str, row: int) -> UserError:

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from lossrate_desktop.fields.choices import ImportChoices
 from lossrate_desktop.fields.dataset import Note
@@ -40,6 +42,8 @@ def combine(tables: Sequence[Parsed], choices: ImportChoices) -> Parsed:
             notes += _set_aside(table, Text("Set aside: this table repeats or sums up the main one."))
         else:
             ledgers.append(table)
+    for problem in (problem for table in alike + ledgers for problem in table.problems):
+        raise problem
     main = _stack(alike)
     for ledger in ledgers:
         main = _join(main, ledger, choices)
@@ -48,6 +52,15 @@ def combine(tables: Sequence[Parsed], choices: ImportChoices) -> Parsed:
 
 def _names_assets(table: Parsed) -> bool:
     return "id" in table.values or "name" in table.values
+
+
+def _has_sure_id(table: Parsed) -> bool:
+    return any(match.role == "id" and not match.unsure for match in table.matches.values())
+
+
+def _is_among(keys: pd.Series, others: pd.Series) -> np.ndarray:
+    """As pandas' isin, which would loop over `others` in Python."""
+    return pc.is_in(pa.array(keys), pa.array(others), skip_nulls=True).to_numpy(zero_copy_only=False)
 
 
 def _set_aside(table: Parsed, reason: Text) -> list[Note]:
@@ -71,7 +84,7 @@ def _link(main: Parsed, other: Parsed) -> tuple[str, pd.Series, pd.Series] | Non
         if own in main.values and theirs in other.values and most < len(main) / 2:
             exact = main.values[own], other.values[theirs]
             for keys, other_keys in (exact, map(_spelling_free, exact)):
-                if (count := keys.isin(other_keys.dropna().unique()).sum()) > most:
+                if (count := _is_among(keys, other_keys).sum()) > most:
                     best, most = (theirs, keys, other_keys), count
     return best
 
@@ -81,13 +94,13 @@ def _repeats(table: Parsed, main: Parsed) -> bool:
     if not _names_assets(main):
         return set(table.origin.file) <= set(main.origin.file) and set(table.values) != set(main.values)
     if (link := _link(main, table)) is None:
-        return "id" in main.values and "id" not in table.values
+        return _has_sure_id(main) and not _has_sure_id(table)
     _, keys, other_keys = link
     periods = main.values.period, table.values.period
     if not all((period != "").any() for period in periods):
-        return other_keys.isin(keys).mean() > 0.5
+        return _is_among(other_keys, keys).mean() > 0.5
     length = min(period.str.len().max() for period in periods)
-    return (other_keys + periods[1].str[:length]).isin(keys + periods[0].str[:length]).mean() > 0.5
+    return _is_among(other_keys + periods[1].str[:length], keys + periods[0].str[:length]).mean() > 0.5
 
 
 def _stack(tables: list[Parsed]) -> Parsed:
@@ -159,7 +172,7 @@ def _with_periods(
     if not lengths[1] or not (has_energy or ledger.values.period.nunique() > 1):
         return keys, ledger_keys, False
     own, theirs = (table.values.period.str[: min(lengths)] for table in (main, ledger))
-    if not has_energy and not theirs.isin(own.unique()).any():
+    if not has_energy and not _is_among(theirs, own).any():
         return keys, ledger_keys, True
     return keys + "\n" + own, ledger_keys + "\n" + theirs, lengths[1] > lengths[0]
 
@@ -167,7 +180,7 @@ def _with_periods(
 def _unmatched(main: Parsed, ledger: Parsed, keys: pd.Series, ledger_keys: pd.Series) -> list[Note]:
     notes = []
     for table, own, other, theirs in ((main, keys, ledger, ledger_keys), (ledger, ledger_keys, main, keys)):
-        missing = ~own.isin(theirs.dropna().unique())
+        missing = ~_is_among(own, theirs)
         names = table.values["id" if "id" in table.values else "name"][missing].dropna().unique()
         shown = ", ".join(names[:_IDS_SHOWN]) + ("…" if len(names) > _IDS_SHOWN else "")
         text = Text("Not found in {other}: {ids} ({count} in all).", other=_title(other), ids=shown, count=len(names))
