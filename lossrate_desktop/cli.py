@@ -138,7 +138,9 @@ def _audit(options: argparse.Namespace) -> None:
     if options.save_model:
         workflow.save_model(model, options.save_model, options.files)
     rules = AuditRules(options.level, options.band and tuple(options.band), price_per_kwh=options.price)
-    audit = workflow.judge(dataset, model, workflow.estimate(dataset, model, progress), rules)
+    estimates = workflow.estimate(dataset, model, progress)
+    progress(0, Text("Judging the recorded rates"))
+    audit = workflow.judge(dataset, model, estimates, rules)
     workflow.export(audit, options.output, progress)
     for note in audit.notes:
         _say(note)

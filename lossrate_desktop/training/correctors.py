@@ -10,8 +10,8 @@ from lossrate_desktop.training.sampling import at_most, split_by_asset
 from lossrate_desktop.training.spread import residual_scale
 from lossrate_desktop.training.tree_models import tree_models
 
-# Residuals are cut at this many standard errors, so that the trees seek the median rather than the mean.
-RESIDUAL_LIMIT = 1.5
+# Residuals are cut at this many standard errors, so that faults that passed the screening pull little.
+RESIDUAL_LIMIT = 2.5
 _PILOT_ROWS = 4000
 _MOST_ROUNDS = 100
 _BOOSTING = {"max_depth": 4, "learning_rate": 0.2, "colsample_bynode": 0.7, "max_bin": 64}

@@ -17,7 +17,7 @@ from lossrate_desktop.features.encoding import Encoding
 from lossrate_desktop.training.graphs import graph_from_text
 from lossrate_desktop.training.spread import residual_scale, typical_size, within_asset_correlation
 
-_KNOTS = (-1.0, 0.0, 1.0)
+_KNOTS = (-1.5, -0.75, 0.0, 0.75, 1.5)
 _MOST_EFFECTS = 24
 _CROSSINGS = 40
 _HUBER_ROUNDS = 4

@@ -1,0 +1,43 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name></name>
+    <message>
+        <source>Cannot write {file}: its name must end in .xlsx or .csv.</source>
+        <translation>无法写入 {file}：文件名须以 .xlsx 或 .csv 结尾。</translation>
+    </message>
+    <message>
+        <source>The pass band&apos;s lower limit is above its upper limit.</source>
+        <translation>合格区间的下限高于上限。</translation>
+    </message>
+    <message>
+        <source>Judging the recorded rates</source>
+        <translation>正在研判线损率</translation>
+    </message>
+    <message>
+        <source>{file}: {normal} normal, {high} too high, {low} too low, {missing} missing.</source>
+        <translation>{file}：正常 {normal} 条，偏高 {high} 条，偏低 {low} 条，缺失 {missing} 条。</translation>
+    </message>
+    <message>
+        <source>Skipped {method}: {reason}</source>
+        <translation>未运行 {method}：{reason}</translation>
+    </message>
+    <message>
+        <source>Checking: {part}</source>
+        <translation>正在检查：{part}</translation>
+    </message>
+    <message>
+        <source>Checking the window</source>
+        <translation>正在检查窗口</translation>
+    </message>
+    <message>
+        <source>There is no screen, so the window is drawn in memory.</source>
+        <translation>没有显示器，窗口将在内存中绘制。</translation>
+    </message>
+    <message>
+        <source>The self-test passed.</source>
+        <translation>自检通过。</translation>
+    </message>
+</context>
+</TS>

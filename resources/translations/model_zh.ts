@@ -1,0 +1,139 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name></name>
+    <message>
+        <source>Loss physics</source>
+        <translation>损耗机理模型</translation>
+    </message>
+    <message>
+        <source>Kernel regression</source>
+        <translation>核回归</translation>
+    </message>
+    <message>
+        <source>Decision tree</source>
+        <translation>决策树</translation>
+    </message>
+    <message>
+        <source>Random forest</source>
+        <translation>随机森林</translation>
+    </message>
+    <message>
+        <source>Extra trees</source>
+        <translation>极端随机树</translation>
+    </message>
+    <message>
+        <source>GBDT</source>
+        <translation>GBDT</translation>
+    </message>
+    <message>
+        <source>AdaBoost</source>
+        <translation>AdaBoost</translation>
+    </message>
+    <message>
+        <source>XGBoost</source>
+        <translation>XGBoost</translation>
+    </message>
+    <message>
+        <source>Mixture of experts</source>
+        <translation>混合专家</translation>
+    </message>
+    <message>
+        <source>Linear regression</source>
+        <translation>线性回归</translation>
+    </message>
+    <message>
+        <source>GBDT over the base models</source>
+        <translation>GBDT 元模型</translation>
+    </message>
+    <message>
+        <source>Bidirectional LSTM</source>
+        <translation>双向 LSTM</translation>
+    </message>
+    <message>
+        <source>First network</source>
+        <translation>第一级网络</translation>
+    </message>
+    <message>
+        <source>First two networks</source>
+        <translation>前两级网络</translation>
+    </message>
+    <message>
+        <source>All three networks</source>
+        <translation>三级级联网络</translation>
+    </message>
+    <message>
+        <source>Simple weighting</source>
+        <translation>简单加权</translation>
+    </message>
+    <message>
+        <source>Particle-swarm weighting</source>
+        <translation>粒子群优化加权</translation>
+    </message>
+    <message>
+        <source>Support vector regression</source>
+        <translation>支持向量回归</translation>
+    </message>
+    <message>
+        <source>A single neural network</source>
+        <translation>单个神经网络</translation>
+    </message>
+    <message>
+        <source>Final estimate</source>
+        <translation>最终估计</translation>
+    </message>
+    <message>
+        <source>{model}, without clustering</source>
+        <translation>{model}（不聚类）</translation>
+    </message>
+    <message>
+        <source>Estimating</source>
+        <translation>正在估计线损率</translation>
+    </message>
+    <message>
+        <source>The data has none of the model&apos;s columns: {columns}. Choose another model, or train a new one.</source>
+        <translation>数据中没有模型所需的任何一列：{columns}。请换一个模型，或重新训练。</translation>
+    </message>
+    <message>
+        <source>Left out of the model: it is computed from the rate, the sold energy or the loss.</source>
+        <translation>未用于建模：该列由线损率、售电量或线损电量算出。</translation>
+    </message>
+    <message>
+        <source>The data lacks columns that the model uses: {columns}. They were guessed, and the ranges widened.</source>
+        <translation>数据缺少模型使用的列：{columns}。已按相似对象推算，并相应放宽合理区间。</translation>
+    </message>
+    <message>
+        <source>The model no longer fits this data: most rates lie far from their estimates. Train again.</source>
+        <translation>模型已不适合这批数据：多数线损率与估计值相差较大。请重新训练。</translation>
+    </message>
+    <message>
+        <source>{share:.0%} of the rows are unlike those that the model learnt from. Check the units, or train again.</source>
+        <translation>{share:.0%} 的记录超出了模型的训练范围。请核对计量单位，或重新训练。</translation>
+    </message>
+    <message>
+        <source>These columns say little about the rate: the estimates are no better than its median.</source>
+        <translation>现有数据列几乎不能解释线损率：估计值并不比中位数更准。</translation>
+    </message>
+    <message>
+        <source>The model is damaged: one of its graphs cannot run. Use another copy, or train again.</source>
+        <translation>模型已损坏：其中的计算图无法运行。请使用其他副本，或重新训练。</translation>
+    </message>
+    <message>
+        <source>{file} was saved by a newer release. Upgrade Lossrate Desktop to open it.</source>
+        <translation>{file} 由更新的版本保存。请升级 Lossrate Desktop 后再打开。</translation>
+    </message>
+    <message>
+        <source>Cannot open {file}: {reason}.</source>
+        <translation>无法打开 {file}：{reason}。</translation>
+    </message>
+    <message>
+        <source>{file} is damaged, altered or not a Lossrate model. Use another copy, or train again.</source>
+        <translation>{file} 已损坏、被改动，或不是线损模型文件。请使用其他副本，或重新训练。</translation>
+    </message>
+    <message>
+        <source>{file} unpacks to over 1 GiB, which no Lossrate model does.</source>
+        <translation>{file} 解压后超过 1 GiB，不是正常的线损模型文件。</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,87 @@
+"""A saved model on later files."""
+
+import numpy as np
+import pytest
+
+from lossrate_desktop.support.errors import UserError
+from tests.auditing import audit_of, trained_year
+from tests.synthetic import RATE, SOLD, SUPPLIED, score
+
+
+@pytest.fixture
+def model():
+    return trained_year()[1]
+
+
+@pytest.fixture
+def month():
+    return trained_year()[2]
+
+
+def warnings_of(audit):
+    return " ".join(map(str, audit.estimates.warnings))
+
+
+def test_next_month_is_judged_well_and_sharpened_by_history(model, month):
+    audit, truth = audit_of(month, model), trained_year()[3]
+    figures = score(audit.rows, truth)
+    assert figures["coverage"] > 0.98
+    assert figures["f1"] > 0.95
+    assert figures["mae"] < 0.9 * (audit.estimates.by_model_pct["moe"] - truth.reasonable_rate).abs().mean()
+    assert not audit.estimates.warnings
+
+
+def test_trained_rows_get_their_out_of_fold_estimates_in_any_subset(model):
+    export = trained_year()[0].reset_index(drop=True)
+    whole = audit_of(export, model)
+    subset = export.sample(50, random_state=0)
+    assert np.array_equal(audit_of(subset, model).rows.estimate_pct, whole.rows.estimate_pct[subset.index])
+    stored = whole.rows.merge(model.held_out, on=["id", "period"])
+    assert np.array_equal(stored.estimate_pct, stored.moe + stored.history_pct)
+
+
+def test_a_trained_row_with_changed_features_is_estimated_afresh(model):
+    rows = trained_year()[0].head(40)
+    longer = rows.assign(**{"线路总长度(km)": rows["线路总长度(km)"] * 1.5})
+    assert (audit_of(longer, model).rows.estimate_pct - audit_of(rows, model).rows.estimate_pct).mean() > 0.2
+
+
+def test_sold_energy_stands_in_only_where_supply_is_absent(model, month):
+    month = month.dropna()
+    before = audit_of(month, model).rows.estimate_pct
+    assert audit_of(month.assign(**{SOLD: month[SOLD] / 2}), model).rows.estimate_pct.equals(before)
+    assert (audit_of(month.assign(**{SUPPLIED: np.nan}), model).rows.estimate_pct - before).abs().median() < 0.02
+
+
+def test_a_lacking_column_is_named_and_widens_the_range(model, month):
+    audit = audit_of(month.drop(columns="线路总长度(km)"), model)
+    assert "Line length (km)" in warnings_of(audit)
+    assert score(audit.rows, trained_year()[3])["coverage"] > 0.97
+
+
+def test_data_with_none_of_the_columns_is_refused(model, month):
+    with pytest.raises(UserError, match="none of the model's columns"):
+        audit_of(month[["馈线编号", RATE]], model)
+
+
+def test_unseen_categories_and_sizes_are_estimated_and_marked(model, month):
+    month = month.copy()
+    month.loc[0, "供电所"], month.loc[1, "线路总长度(km)"] = "新设供电所", 9000
+    rows = audit_of(month, model).rows
+    assert rows.outside.tolist()[:3] == [True, True, False]
+    assert rows.estimate_pct[:2].between(0, 30).all()
+
+
+def test_a_model_that_no_longer_fits_says_so(model, month):
+    moved = month.assign(**{RATE: month[RATE] + 1, SOLD: month[SOLD] - month[SUPPLIED] / 100})
+    assert "no longer fits" in warnings_of(audit_of(moved, model))
+
+
+def test_each_row_is_explained_and_has_similar_sound_assets(model, month):
+    rows = audit_of(month, model).estimates.rows
+    longest = month["线路总长度(km)"].idxmax()
+    assert rows.driver_1[longest] == "length_km"
+    assert rows.effect_1_pct[longest] > 0.5
+    for own, similar in zip(month["馈线编号"], rows.similar.str.split("; "), strict=True):
+        assert len(similar) == 3
+        assert set(similar) <= set(model.references.id) - {own}

@@ -1,0 +1,124 @@
+"""A model file is only data, and a bad one is refused in plain words."""
+
+import json
+import subprocess
+import sys
+import zipfile
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import onnx
+import pandas as pd
+import pytest
+
+from lossrate_desktop import workflow
+from lossrate_desktop.model import storage
+from lossrate_desktop.support.errors import UserError
+from tests.auditing import audit_of, trained_year
+
+RELEASED = sorted(Path(__file__).with_name("released").iterdir())
+
+
+@pytest.fixture
+def saved(tmp_path):
+    workflow.save_model(trained_year()[1], tmp_path / "线损 模型.lossrate")
+    return tmp_path / "线损 模型.lossrate"
+
+
+def rewrite(path, name, change):
+    with zipfile.ZipFile(path) as archive:
+        members = {member: archive.read(member) for member in archive.namelist()}
+    members[name] = change(members.get(name))
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for member, content in members.items():
+            archive.writestr(member, content)
+
+
+def test_it_holds_a_graph_for_every_model_in_every_cluster_and_nothing_executable(saved):
+    names = zipfile.ZipFile(saved).namelist()
+    assert {Path(name).suffix for name in names} == {".json", ".onnx", ".parquet", ""}
+    for cluster in trained_year()[1].card.clusters:
+        for step in ("decision_tree", "random_forest", "extra_trees", "gbdt", "adaboost", "xgboost", "moe"):
+            assert f"graphs/cluster{cluster.cluster}_{step}.onnx" in names
+
+
+def test_a_saved_model_runs_without_the_training_libraries(saved, tmp_path):
+    trained_year()[2].to_csv(tmp_path / "month.csv", index=False)
+    script = "import sys; from lossrate_desktop.cli import main; assert main(sys.argv[1:]) == 0; print(*sys.modules)"
+    arguments = ["audit", tmp_path / "month.csv", "--model", saved, "-o", tmp_path / "out.csv"]
+    run = subprocess.run([sys.executable, "-c", script, *arguments], capture_output=True, text=True, check=True)
+    assert {"onnxruntime", "sklearn", "xgboost", "tensorflow", "PySide6"} & set(run.stdout.split()) == {"onnxruntime"}
+    expected = audit_of(trained_year()[2], trained_year()[1]).rows.estimate_pct
+    assert np.allclose(pd.read_csv(tmp_path / "out.csv").estimate_pct, expected, atol=0.001)
+
+
+def test_truncated_or_corrupted_files_are_refused(saved):
+    whole, random = saved.read_bytes(), np.random.default_rng(0)
+    flipped = [whole[:at] + bytes(64) + whole[at + 64 :] for at in random.integers(0, len(whole) - 64, 25)]
+    for content in [b"", b"id,rate\n", whole[: len(whole) // 2], whole[:-30], *flipped]:
+        saved.write_bytes(content)
+        with pytest.raises(UserError, match="damaged"):
+            workflow.load_model(saved)
+
+
+def test_an_altered_manifest_is_refused(saved):
+    rewrite(saved, "manifest.json", lambda text: text.replace(b'"centre":', b'"centre": ', 1))
+    with pytest.raises(UserError, match="altered"):
+        workflow.load_model(saved)
+
+
+def test_a_newer_format_asks_for_an_upgrade(saved):
+    rewrite(saved, "manifest.json", lambda _: json.dumps({"format_version": storage.FORMAT_VERSION + 1}))
+    with pytest.raises(UserError, match="newer release"):
+        workflow.load_model(saved)
+
+
+def test_a_file_too_large_when_unpacked_is_refused(saved, monkeypatch):
+    monkeypatch.setattr(storage, "LARGEST_UNPACKED_BYTES", 10_000_000)
+    rewrite(saved, "padding", lambda _: bytes(10_000_000))
+    with pytest.raises(UserError, match="unpacks to"):
+        workflow.load_model(saved)
+
+
+def point_outside(graph, folder):
+    (folder / "outside.bin").write_bytes(graph.graph.initializer[0].raw_data)
+    onnx.external_data_helper.set_external_data(graph.graph.initializer[0], "outside.bin")
+    graph.graph.initializer[0].ClearField("raw_data")
+
+
+def use_unknown_operator(graph, folder):
+    graph.graph.node[0].domain = "ai.onnx.contrib"
+
+
+def break_wiring(graph, folder):
+    graph.graph.node[0].input[0] = "nothing"
+
+
+@pytest.mark.parametrize("spoil", [point_outside, use_unknown_operator, break_wiring])
+def test_a_bad_graph_is_refused_even_with_a_right_checksum(spoil, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    model = trained_year()[1]
+    graph = onnx.load_model_from_string(model.network.graphs["physics"])
+    spoil(graph, tmp_path)
+    network = replace(model.network, graphs=model.network.graphs | {"physics": graph.SerializeToString()})
+    workflow.save_model(replace(model, network=network), tmp_path / "m.lossrate")
+    with pytest.raises(UserError, match="damaged"):
+        audit_of(trained_year()[2], workflow.load_model(tmp_path / "m.lossrate"))
+
+
+def test_tables_that_disagree_with_the_manifest_are_refused(tmp_path):
+    model = trained_year()[1]
+    workflow.save_model(replace(model, held_out=model.held_out.assign(label=99)), tmp_path / "m.lossrate")
+    with pytest.raises(UserError, match="damaged"):
+        workflow.load_model(tmp_path / "m.lossrate")
+
+
+@pytest.mark.parametrize(
+    "model_file", [path for folder in RELEASED for path in folder.glob("*.lossrate")], ids=lambda p: p.stem
+)
+def test_models_saved_by_a_release_give_the_same_results(model_file):
+    export = pd.read_csv(model_file.with_name("simulated_export.csv"), dtype=str)
+    expected = pd.read_csv(model_file.with_suffix(".csv"))
+    rows = audit_of(export, workflow.load_model(model_file)).rows
+    pd.testing.assert_frame_equal(rows[expected.columns].astype(expected.dtypes), expected, atol=0.001)
