@@ -79,7 +79,8 @@ def _run(
 ) -> tuple[pd.DataFrame, dict[str, float]]:
     """Everyone's estimates of the test rows, indexed by row, and the seconds that each took."""
     efforts = np.cumsum([0, *(contender.effort for contender in contenders)])
-    estimates_pct, seconds = [], {}
+    estimates_pct: list[pd.DataFrame] = []
+    seconds: dict[str, float] = {}
     for contender, start, end in zip(contenders, efforts[:-1], efforts[1:], strict=True):
         started = perf_counter()
         fitted = contender.fit(span(progress, start / efforts[-1], end / efforts[-1]))

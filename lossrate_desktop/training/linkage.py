@@ -56,7 +56,7 @@ def complete_linkage(features: Features, settings: TrainingSettings) -> Partitio
     while labels.any():
         tree = _routing_tree(rows, columns, labels, settings.seed)
         routed = np.full(len(features.matrix), tree) if isinstance(tree, int) else tree.route(features.matrix)
-        assets = [len(np.unique(features.asset[routed == label])) for label in range(labels.max() + 1)]
+        assets = np.array([len(np.unique(features.asset[routed == label])) for label in range(labels.max() + 1)])
         if not isinstance(tree, int) and min(assets) >= fewest_assets:
             return Partition(tree, routed, indices)
         labels = _merged(labels, int(np.lexsort((np.bincount(labels), assets))[0]), distances)

@@ -177,6 +177,10 @@ def _fit_alike(architecture: Architecture, tasks: Sequence[MixtureTask], seed: i
     shapes = _shapes(architecture, tasks[0].rows.shape[1], len(tasks[0].blend))
     first = [random.normal(0, np.sqrt(1 / shape[0]), shape).astype(np.float32) for shape in shapes]
     first[1][:] = first[-1][:] = 0
+    if not architecture.anchored:
+        # With no blend to fall back on, a narrow tower whose units all start switched off would answer a constant.
+        for matrix in first[3:-1]:
+            matrix[-1] = 1
     constants = [task.constants() for task in tasks]
     learn, check = zip(*(task.examples(fixed, seed) for task, fixed in zip(tasks, constants, strict=True)), strict=True)
     # Some step always gains by luck, so a gain counts only beyond _LUCK standard errors.
