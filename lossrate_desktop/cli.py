@@ -13,7 +13,7 @@ from lossrate_desktop.fields.choices import FEATURE, IGNORED, ImportChoices
 from lossrate_desktop.fields.settings import DEFAULT_METHOD, METHOD_LABELS, AuditRules, Split, TrainingSettings
 from lossrate_desktop.fields.vocabulary import FIELDS
 from lossrate_desktop.support.errors import UserError
-from lossrate_desktop.support.files import check_output
+from lossrate_desktop.support.files import check_output, is_csv_report
 from lossrate_desktop.support.language import LANGUAGES, Text, set_language, system_language, tr
 
 BAD_INPUT = 2
@@ -110,8 +110,7 @@ def _settings(options: argparse.Namespace, method: str = DEFAULT_METHOD) -> Trai
 
 def _check_report(output: Path, inputs: Sequence[Path]) -> None:
     check_output(output, inputs)
-    if output.suffix.lower() not in (".xlsx", ".csv"):
-        raise UserError(Text("Cannot write {file}: its name must end in .xlsx or .csv.", file=output))
+    is_csv_report(output)
 
 
 def _read(options: argparse.Namespace) -> None:

@@ -17,7 +17,7 @@ from lossrate_desktop.reporting.comparison_book import comparison_book
 from lossrate_desktop.reporting.csv_output import write_csv, write_table
 from lossrate_desktop.reporting.results import csv_table
 from lossrate_desktop.support.errors import UserError
-from lossrate_desktop.support.files import atomic_output
+from lossrate_desktop.support.files import atomic_output, is_csv_report
 from lossrate_desktop.support.language import Text, tr
 from lossrate_desktop.support.progress import Progress, silent, span
 
@@ -27,7 +27,7 @@ _NAME_CHARACTERS = 50
 
 def write_audit(audit: Audit, path: Path, progress: Progress = silent) -> None:
     """Write the workbook or the result CSV, by the path's suffix."""
-    if not _is_csv(path):
+    if not is_csv_report(path):
         _write_workbook(audit, path, progress)
         return
     with atomic_output(path, audit.dataset.paths) as scratch, scratch.open("wb") as stream:
@@ -63,19 +63,13 @@ def write_by_office(audit: Audit, folder: Path, progress: Progress = silent) -> 
 
 
 def write_comparison(comparison: Comparison, path: Path, inputs: Iterable[Path] = ()) -> None:
-    is_csv = _is_csv(path)
+    is_csv = is_csv_report(path)
     with atomic_output(path, inputs) as scratch:
         if is_csv:
             with scratch.open("wb") as stream:
                 write_table(comparison.scores.round(6), stream)
         else:
             comparison_book(comparison).save(scratch, silent)
-
-
-def _is_csv(path: Path) -> bool:
-    if path.suffix.lower() not in (".xlsx", ".csv"):
-        raise UserError(Text("Cannot write {file}: its name must end in .xlsx or .csv.", file=path))
-    return path.suffix.lower() == ".csv"
 
 
 def _write_workbook(audit: Audit, path: Path, progress: Progress, office: str = "") -> None:

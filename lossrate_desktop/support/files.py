@@ -21,6 +21,13 @@ def check_output(path: Path, inputs: Iterable[Path] = ()) -> None:
         raise UserError(Text("{file} is one of the inputs. Choose another name for the output.", file=path))
 
 
+def is_csv_report(path: Path) -> bool:
+    """False for a workbook. Any other name is refused."""
+    if path.suffix.lower() not in (".xlsx", ".csv"):
+        raise UserError(Text("Cannot write {file}: its name must end in .xlsx or .csv.", file=path))
+    return path.suffix.lower() == ".csv"
+
+
 def _is_same_file(first: Path, second: Path) -> bool:
     return first.samefile(second) if first.exists() and second.exists() else first.resolve() == second.resolve()
 

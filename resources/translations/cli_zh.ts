@@ -4,10 +4,6 @@
 <context>
     <name></name>
     <message>
-        <source>Cannot write {file}: its name must end in .xlsx or .csv.</source>
-        <translation>无法写入 {file}：文件名须以 .xlsx 或 .csv 结尾。</translation>
-    </message>
-    <message>
         <source>The pass band&apos;s lower limit is above its upper limit.</source>
         <translation>合格区间的下限高于上限。</translation>
     </message>

@@ -336,10 +336,6 @@
         <translation>表中没有供电单位列，无法按单位拆分。</translation>
     </message>
     <message>
-        <source>Cannot write {file}: its name must end in .xlsx or .csv.</source>
-        <translation>无法写入 {file}：文件名须以 .xlsx 或 .csv 结尾。</translation>
-    </message>
-    <message>
         <source>Summary</source>
         <translation>总览</translation>
     </message>

@@ -23,5 +23,9 @@
         <source>Cannot write {file}: {reason}. Free some space or choose another folder.</source>
         <translation>无法写入 {file}：{reason}。请清理磁盘空间或换一个文件夹。</translation>
     </message>
+    <message>
+        <source>Cannot write {file}: its name must end in .xlsx or .csv.</source>
+        <translation>无法写入 {file}：文件名须以 .xlsx 或 .csv 结尾。</translation>
+    </message>
 </context>
 </TS>
