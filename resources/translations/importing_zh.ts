@@ -347,5 +347,9 @@
         <source>{file}, row {row}, has more cells than the header, so its values cannot be placed. Put quotes around any value that holds the separator.</source>
         <translation>{file} 第 {row} 行的单元格比表头多，无法对应到各列。请给含有分隔符的值加上引号。</translation>
     </message>
+    <message>
+        <source>Not used: its energies are for longer periods than the main table&apos;s.</source>
+        <translation>未使用：其电量的统计期比主表的长。</translation>
+    </message>
 </context>
 </TS>

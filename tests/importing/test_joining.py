@@ -143,3 +143,15 @@ def test_periods_are_averaged_over_the_sound_ones(saved):
     np.testing.assert_allclose(dataset.table[["supplied_kwh", "recorded_pct"]], [[200, 5], [100, 3], [100, np.nan]])
     assert dataset.doubtful.tolist() == [False, True, True]
     assert len(dataset.original) == 3
+
+
+def test_a_month_that_lacks_a_column_is_still_stacked(saved):
+    paths = [saved("id,线损率,容量\nA,3,400", "2024-01.csv"), saved("id,线损率\nA,4", "2024-02.csv")]
+    assert read(*paths).table.recorded_pct.tolist() == [3, 4]
+
+
+def test_a_months_energy_is_not_given_to_each_of_its_days(saved):
+    dataset = read(saved(LOSSES), saved("台区编号,月份,上网电量,用户数\n001,2024-07,900,7", "monthly.csv"))
+    assert "generation_kwh" not in dataset.table
+    assert dataset.table.customers[0] == 7
+    assert "monthly.csv: Not used: its energies are for longer periods" in report(dataset)

@@ -36,7 +36,7 @@ def combine(tables: Sequence[Parsed], choices: ImportChoices) -> Parsed:
         rivals = bool(table.measures & main.measures) or (table.gives_rate and main.gives_rate)
         if _names_assets(table) != _names_assets(main) or not (table.measures or _names_assets(table)):
             notes += _set_aside(table, Text("Set aside: this table does not name the same assets as the main one."))
-        elif rivals and not _repeats(table, main) and table.kind is main.kind:
+        elif rivals and not _repeats(table, main) and (table.kind is main.kind or _link(main, table)):
             alike.append(table)
         elif rivals and set(table.origin.file) <= set(main.origin.file):
             notes += _set_aside(table, Text("Set aside: this table repeats or sums up the main one."))
@@ -140,10 +140,11 @@ def _join(main: Parsed, ledger: Parsed, choices: ImportChoices) -> Parsed:
     keys, ledger_keys, is_finer = _with_periods(main, ledger, asset_keys, ledger_asset_keys)
     left_out = ["period", "id", link_key] + (["name", *ledger.measures] if link_key == "parent" else [])
     brought = ledger.values.drop(columns=left_out, errors="ignore")
-    if ledger.values.period.str.len().max() in range(1, main.values.period.str.len().max()):
-        # A month's energy is not that of each of its days.
-        brought = brought.drop(columns=_ENERGIES, errors="ignore")
-    notes = [*main.notes, *ledger.notes, *_unmatched(main, ledger, asset_keys, ledger_asset_keys)]
+    notes = [*main.notes, *ledger.notes, *_unmatched(main, ledger, keys, ledger_keys)]
+    is_coarser = 0 < ledger.values.period.str.len().max() < main.values.period.str.len().max()
+    if is_coarser and len(energies := brought.columns.intersection(_ENERGIES)):
+        brought = brought.drop(columns=energies)
+        notes.append(Note(Text("Not used: its energies are for longer periods than the main table's."), _title(ledger)))
     repeated = ledger_keys.duplicated() & ledger_keys.notna()
     if link_key == "parent" or is_finer:
         summed = [*(_ADDED_UP if link_key == "parent" else ()), *_ENERGIES]

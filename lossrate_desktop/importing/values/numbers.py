@@ -20,6 +20,8 @@ _GROUPED = r"\d{1,3}(?:G\d{2,3})*G\d{3}"
 # With G for the thousands mark and D for the decimal mark. 1D234 could be either way round, and so could 1G234.
 _VALID = rf"(?:{_GROUPED}|\d*)(?:D\d*)?"
 _MAGNITUDES = {"万": 1e4, "亿": 1e8}
+# Beyond this a number is a meter's or a database's mark for "no reading", and would overflow later arithmetic.
+_LARGEST = 1e20
 _SIGNIFICANT_DIGITS = 15
 _SAMPLE_ROWS = 200
 
@@ -41,8 +43,8 @@ def scaled(values: np.ndarray, factor: float | np.ndarray) -> np.ndarray:
     """The product without the noise of binary arithmetic: 0.0208 x 100 is 2.08, not 2.0799999999999996."""
     if np.all(factor == 1):
         return values
-    product = values * factor
     with np.errstate(all="ignore"):
+        product = values * factor
         decimals = _SIGNIFICANT_DIGITS - 1 - np.floor(np.log10(np.abs(product)))
         shift = 10.0 ** np.clip(decimals, 0, 22)
         return np.where((factor != 1) & (decimals > 0), np.round(product * shift) / shift, product)
@@ -64,9 +66,7 @@ def read_numbers(cells: pd.Series, decimal_comma: bool = False) -> Numbers:
     # Arrow is slow to refuse text, so the whole column is tried only if its first rows pass.
     if not decimal_comma and is_match(cells.iloc[:_SAMPLE_ROWS].dropna(), PLAIN_NUMBER).all():
         try:
-            values = plain_floats(cells)
-            infinite = np.isinf(values)
-            return Numbers(np.where(infinite, np.nan, values) if infinite.any() else values, infinite, {})
+            return _bounded(plain_floats(cells), False, {})
         except pa.ArrowInvalid:
             pass
     codes, distinct = pd.factorize(cells, use_na_sentinel=False)
@@ -80,7 +80,7 @@ def _read_distinct(cells: pd.Series, decimal_comma: bool) -> Numbers:
     values = np.array(plain_floats(cells.where(plain)))
     written = ~plain & cells.notna().to_numpy() & ~is_placeholder(cells.mask(plain))
     if not written.any():
-        return Numbers(np.where(np.isinf(values), np.nan, values), np.isinf(values), {})
+        return _bounded(values, False, {})
     pieces = _pieces(cells[written])
     votes = _comma_votes(pieces["digits"])
     digits = _with_decimal_point(pieces["digits"], votes > 0 if votes else decimal_comma)
@@ -92,12 +92,14 @@ def _read_distinct(cells: pd.Series, decimal_comma: bool) -> Numbers:
     known = {spelling: unit_spelled(spelling) for spelling in spellings.unique()}
     factors = {spelling: 1.0 for spelling, unit in known.items() if unit or not spelling} | _MAGNITUDES
     values[written] = scaled(number, spellings.map(factors).to_numpy(dtype=float))
-    values[np.isinf(values)] = np.nan
     units = np.full(len(cells), "", dtype=object)
     units[written] = spellings.map(known).to_numpy()
-    return Numbers(
-        values, (plain | written) & np.isnan(values), {unit: units == unit for unit in known.values() if unit}
-    )
+    return _bounded(values, written & np.isnan(values), {unit: units == unit for unit in known.values() if unit})
+
+
+def _bounded(values: np.ndarray, unreadable: np.ndarray | bool, units: dict[str, np.ndarray]) -> Numbers:
+    too_large = np.abs(values) > _LARGEST
+    return Numbers(np.where(too_large, np.nan, values) if too_large.any() else values, too_large | unreadable, units)
 
 
 def _pieces(cells: pd.Series) -> dict[str, pd.Series]:
