@@ -1,0 +1,1 @@
+"""Builds the installers: python -m build.linux, python -m build.windows."""
