@@ -69,7 +69,7 @@ class Encoding(Record):
 
     @property
     def names(self) -> list[str]:
-        return [feature.name for feature in (*self.numbers, *self.categories)]
+        return [number.name for number in self.numbers] + [category.name for category in self.categories]
 
     @property
     def owners(self) -> list[str]:

@@ -9,7 +9,7 @@ def loss_terms(measures: Mapping[str, np.ndarray]) -> dict[str, np.ndarray]:
     """Each term is proportional to one part of the rate. The measures have no gaps."""
 
     def first(*names: str, default: float = 1.0) -> np.ndarray:
-        return next((measures[name] for name in names if name in measures), np.float64(default))  # type: ignore[return-value]
+        return next((measures[name] for name in names if name in measures), np.array(default))
 
     power_factor = np.clip(np.abs(first("power_factor")), 0.3, 1)
     # Current squared for each unit of energy delivered. Unequal phases add their own loss and the neutral's.

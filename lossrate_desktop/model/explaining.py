@@ -31,7 +31,8 @@ class Effects(Record):
 
     def drivers(self, matrix: np.ndarray, encoding: Encoding) -> dict[str, np.ndarray | pd.Categorical]:
         curves = [
-            curve_regressors(matrix, encoding, name) @ np.float32(weights) for name, weights in self.weights.items()
+            curve_regressors(matrix, encoding, name) @ np.array(weights, dtype=np.float32)
+            for name, weights in self.weights.items()
         ]
         effects, rows = np.column_stack(curves), np.arange(len(matrix))
         columns: dict[str, np.ndarray | pd.Categorical] = {}

@@ -75,7 +75,7 @@ def _profile(features: Features, fitted: Fitted, label: int, estimate_pct: np.nd
         rows=len(members),
         assets=len(np.unique(features.asset[members])),
         median_estimate_pct=np.median(estimate_pct[members]),
-        medians={number.name: number.restore(median) for number, median in numbers},
+        medians={number.name: float(number.restore(median)) for number, median in numbers},
         standard_medians={number.name: median for number, median in numbers},
         gate_weights=fitted.gate_weights.get(label, []),
     )

@@ -109,7 +109,8 @@ def mix_stacks(
             gate_weights[label] = gate.mean(axis=0).tolist()
 
     def export() -> Network:
-        clusters, graphs = [], {}
+        clusters = []
+        graphs: dict[str, bytes] = {}
         for label in labels:
             stack, mixture = stacks[label - partition.count], mixtures[label - partition.count]
             columns = list(range(len(names) + gate_columns))
