@@ -93,6 +93,8 @@ class Footer(QFrame):
             self._show_step()
 
     def _go_on(self) -> None:
+        # Taking the focus commits a number that is still being typed.
+        self.primary.setFocus()
         if self._page:
             self._page.forward().action()
 

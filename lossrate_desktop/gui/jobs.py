@@ -69,7 +69,10 @@ class Jobs(QObject):
 
     def cancel(self) -> None:
         """Stop what the user is waiting for."""
+        running = self._queue[:1]
         self._drop([job for job in self._queue if not job.quiet])
+        if self._queue and self._queue[:1] != running:
+            self._launch()
         self.changed.emit()
 
     def close(self) -> None:

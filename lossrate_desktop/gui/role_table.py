@@ -16,7 +16,8 @@ from lossrate_desktop.support.language import tr
 
 Settle = Callable[[ColumnMatch, str], None]
 _HEADER, _VALUES, _ROLE, _UNIT, _REMARK = range(5)
-_COLUMN_PIXELS = (220, 270, 250, 90)
+_HEADER_PIXELS = (180, 340)
+_COLUMN_PIXELS = {_VALUES: 290, _ROLE: 250, _UNIT: 90}
 _VALUES_SHOWN = 3
 _LINES_AT_ONCE = 20
 
@@ -37,7 +38,7 @@ class RoleTable(QTableWidget):
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().lineSpacing() + 4)
         self.horizontalHeader().setStretchLastSection(True)
-        for index, pixels in enumerate(_COLUMN_PIXELS):
+        for index, pixels in _COLUMN_PIXELS.items():
             self.setColumnWidth(index, pixels)
         # Hundreds of drop-down lists take seconds to make, so they are made a few at a time.
         self._filling = QTimer(self, interval=0)
@@ -50,6 +51,9 @@ class RoleTable(QTableWidget):
             self._matches = sorted(reading.matches, key=lambda m: (places.get(m.header, len(places)), not m.unsure))
             self._reading = reading
             self.setRowCount(len(self._matches))
+            longest = max((self.fontMetrics().horizontalAdvance(match.header) for match in self._matches), default=0)
+            least, most = _HEADER_PIXELS
+            self.setColumnWidth(_HEADER, min(max(longest + 40, least), most))
         self._filled = 0
         self._filling.start()
         self._fill_some()

@@ -1,6 +1,7 @@
 """Writing the user's files: results, models and templates."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from lossrate_desktop import workflow
@@ -80,10 +81,16 @@ def save_model(wizard: Wizard) -> None:
 
 
 def save_comparison(wizard: Wizard) -> None:
-    if comparison := wizard.session.comparison:
+    session = wizard.session
+
+    def done(path: Path) -> None:
+        session.comparison_unsaved = False
+        _announce(wizard, path)
+
+    if comparison := session.comparison:
         suggested = _suggestion(wizard, lambda stem: tr("{name} comparison", name=stem), ".xlsx")
         path = dialogs.choose_output(wizard.window, suggested)
-        _save(wizard, path, lambda path, _: workflow.export_comparison(comparison, path, wizard.session.paths))
+        _save(wizard, path, lambda path, _: workflow.export_comparison(comparison, path, session.paths), done)
 
 
 def save_template(wizard: Wizard, kind: AssetKind) -> None:
@@ -95,24 +102,22 @@ def save_template(wizard: Wizard, kind: AssetKind) -> None:
 
     name = tr("Feeder template") if kind == AssetKind.FEEDER else tr("District template")
     suggested = dialogs.unused_path(output_folder(wizard) / f"{name}.xlsx")
-    _save(wizard, dialogs.choose_output(wizard.window, suggested), write)
+    _save(wizard, dialogs.choose_output(wizard.window, suggested), write, partial(_announce, wizard))
+
+
+def _announce(wizard: Wizard, path: Path) -> None:
+    wizard.announced.emit(tr("Saved {file}", file=path))
 
 
 def _save(
     wizard: Wizard,
     path: Path | None,
     write: Callable[[Path, Progress], None],
-    done: Callable[[Path], None] | None = None,
+    done: Callable[[Path], None],
 ) -> None:
     """Write `path`, unless the user chose none. If it is locked, offer another name."""
     if path is None:
         return
-
-    def saved(_: None) -> None:
-        if done:
-            done(path)
-        else:
-            wizard.announced.emit(tr("Saved {file}", file=path))
 
     def failed(error: Exception) -> None:
         if not isinstance(error, OutputLockedError):
@@ -120,4 +125,4 @@ def _save(
         elif dialogs.confirm(wizard.window, str(error), tr("Choose another name…")):
             _save(wizard, dialogs.choose_output(wizard.window, dialogs.unused_path(path)), write, done)
 
-    wizard.start(_SAVING, lambda progress: write(path, progress), saved, failed=failed)
+    wizard.start(_SAVING, lambda progress: write(path, progress), lambda _: done(path), failed=failed)

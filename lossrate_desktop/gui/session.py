@@ -50,6 +50,7 @@ class Session:
     review_tab: int = 0
     split: Split = Split.ASSETS
     comparison: Comparison | None = None
+    comparison_unsaved: bool = False
     written: list[Path] = field(default_factory=list)
 
     @property
@@ -78,4 +79,4 @@ class Session:
 
     def drop_results(self) -> None:
         self.result = self.findings = self.comparison = self.selected_row = None
-        self.unsaved, self.written = False, []
+        self.unsaved, self.comparison_unsaved, self.written = False, False, []

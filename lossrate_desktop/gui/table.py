@@ -17,7 +17,7 @@ from lossrate_desktop.reporting.table import Column, Mark, Style, Table, unmarke
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
-_BLOCK_ROWS = 64
+_BLOCK_ROWS = 32
 _CACHED_BLOCKS = 256
 _NUMBER_FORMATS = {
     Style.DIGITS: "z.0f",
@@ -61,7 +61,7 @@ class TableModel(QAbstractTableModel):
         self.positions = self._sorted = np.arange(0)
         self._kept: np.ndarray | None = None
         self._sorting = (-1, Qt.SortOrder.AscendingOrder)
-        self._numeric: list[bool] = []
+        self.numeric: list[bool] = []
         self._block = lru_cache(_CACHED_BLOCKS)(self._word_block)
         theme = colours()
         tints = {Mark.HIGH: theme.high_tint, Mark.LOW: theme.low_tint, Mark.MISSING: theme.missing_tint}
@@ -71,7 +71,7 @@ class TableModel(QAbstractTableModel):
 
     def show_table(self, table: Table, kept: np.ndarray | None = None) -> None:
         self.table, self._kept = table, kept
-        self._numeric = [
+        self.numeric = [
             isinstance(column.values, pd.Series) and pd.api.types.is_numeric_dtype(column.values)
             for column in table.columns
         ]
@@ -111,12 +111,12 @@ class TableModel(QAbstractTableModel):
         if role == _DISPLAY:
             return self.text(index.row(), index.column())
         if role == _ALIGNMENT:
-            return _RIGHT if self._numeric[index.column()] else None
+            return _RIGHT if self.numeric[index.column()] else None
         if role == _BACKGROUND:
             return self._tints.get(self.table.marks[self.positions[index.row()]])
         if role == _FONT:
             return self._bold if self.table.marks[self.positions[index.row()]] == Mark.BOLD else None
-        if role == _TOOLTIP and not self._numeric[index.column()]:
+        if role == _TOOLTIP and not self.numeric[index.column()]:
             text = self.text(index.row(), index.column())
             return tooltip(text) if text else None
         return None
@@ -216,8 +216,11 @@ class TableView(QTableView):
         """The least width that holds the values and the heading on two lines, and a comfortable one."""
         column, width = self.rows.table.columns[index], self.fontMetrics().horizontalAdvance
         texts = [self.rows.text(row, index) for row in range(min(len(self.rows.positions), _BLOCK_ROWS))]
+        # A later row may need more than the first ones: the longest word of a list, or the largest number.
         if isinstance(column.values, pd.Series) and isinstance(column.values.dtype, pd.CategoricalDtype):
             texts += map(str, column.values.cat.categories[:_BLOCK_ROWS])
+        elif isinstance(column.values, pd.Series) and column.style != Style.PLAIN and self.rows.numeric[index]:
+            texts += [cell_text(column.values.min(), column.style), cell_text(column.values.max(), column.style)]
         content = max(map(width, set(texts)), default=0) * (1.15 if Mark.BOLD in self.rows.table.marks else 1)
         heading = column.heading
         breaks = [place.start() for place in _LINE_BREAK.finditer(heading)]

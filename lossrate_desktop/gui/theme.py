@@ -88,6 +88,10 @@ QFrame[kind="card"], QPushButton[kind="tile"] {{
 QFrame[kind="drop"] {{ background: {panel}; border: 2px dashed {border}; border-radius: 10px; }}
 QFrame[kind="steps"] {{ background: {panel}; border-right: 1px solid {border}; }}
 QFrame[kind="footer"] {{ border-top: 1px solid {border}; }}
+QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked {{
+    width: 12px; height: 12px; background: {panel}; border: 1px solid {muted};
+}}
+QRadioButton::indicator:unchecked {{ border-radius: 7px; }}
 QPushButton[kind="tile"]:hover, QPushButton[kind="tile"]:focus {{ border-color: {accent}; outline: none; }}
 QPushButton[kind="primary"] {{
     background: {accent}; color: {on_accent}; font-weight: bold; outline: none;

@@ -1,8 +1,9 @@
 """The main window. It shows the session, and is rebuilt from it when the language or the colours change."""
 
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLibraryInfo, QLocale, QMimeData, QSize, QTranslator, Signal
+from PySide6.QtCore import QLibraryInfo, QLocale, QMimeData, QSize, QTimer, QTranslator, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QScrollArea, QStackedWidget
 
@@ -17,7 +18,7 @@ from lossrate_desktop.gui.widgets import column, frame, row, scrolling
 from lossrate_desktop.gui.wizard import Wizard
 from lossrate_desktop.support.language import set_language, tr
 
-_SIZE = QSize(1366, 740)
+_SIZE, _LEAST_SIZE = QSize(1366, 740), QSize(720, 420)
 # Left for the window's frame and title bar.
 _FRAME = QSize(0, 32)
 
@@ -34,6 +35,7 @@ class MainWindow(QMainWindow):
         self._qt_words = QTranslator(self)
         self._qt_words.load("qtbase_zh_CN", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
         self.setAcceptDrops(True)
+        self.setMinimumSize(_LEAST_SIZE)
         self.resize(_SIZE.boundedTo(self.screen().availableSize() - _FRAME))
         self.wizard.changed.connect(self._refresh)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._refresh)
@@ -102,7 +104,8 @@ class MainWindow(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.wizard.open(_local_paths(event.mimeData()))
+        # The file manager is frozen until this returns, and opening may ask a question.
+        QTimer.singleShot(0, self, partial(self.wizard.open, _local_paths(event.mimeData())))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         wizard = self.wizard

@@ -1,5 +1,6 @@
 """What the user's commands do to the session. The window redraws itself whenever `changed` is emitted."""
 
+import gc
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -28,6 +29,9 @@ def _load_libraries() -> None:
     """pandas and pyqtgraph take longer to load than the first window may, so they follow it."""
     import lossrate_desktop.gui.pages.catalogue  # noqa: F401
 
+    # They live for ever, and sweeping them again would hold up the interface thread.
+    gc.freeze()
+
 
 class Wizard(QObject):
     changed = Signal()
@@ -54,9 +58,10 @@ class Wizard(QObject):
         session.step = step
         self.changed.emit()
 
-    def may_discard(self) -> bool:
+    def may_discard(self, comparison_too: bool = True) -> bool:
+        unsaved = self.session.unsaved or (comparison_too and self.session.comparison_unsaved)
         question = tr("The results have not been saved. Discard them?")
-        return not self.session.unsaved or dialogs.confirm(self.window, question, tr("Discard"))
+        return not unsaved or dialogs.confirm(self.window, question, tr("Discard"))
 
     def report(self, error: Exception) -> None:
         if isinstance(error, MemoryError):
@@ -189,10 +194,11 @@ class Wizard(QObject):
     def compare(self) -> None:
         session = self.session
         arguments = session.dataset, session.settings, session.split
-        self._start_training(
-            lambda progress: self.trainer.call(workflow.compare, *arguments, progress=progress),
-            lambda comparison: setattr(session, "comparison", comparison),
-        )
+
+        def done(comparison: Any) -> None:
+            session.comparison, session.comparison_unsaved = comparison, True
+
+        self._start_training(lambda progress: self.trainer.call(workflow.compare, *arguments, progress=progress), done)
 
     def _start_training(self, run: Callable[[Progress], Any], done: Callable[[Any], None]) -> None:
         self.trainer.warm()

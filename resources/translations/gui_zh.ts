@@ -1011,5 +1011,9 @@ Reasonable: {estimate} ({low} to {high})</source>
         <source>Unit of {column}</source>
         <translation>{column} 的单位</translation>
     </message>
+    <message>
+        <source>All rows are in one cluster, as they are when there are few assets.</source>
+        <translation>全部记录同属一个聚类；线路或台区较少时不作细分。</translation>
+    </message>
 </context>
 </TS>

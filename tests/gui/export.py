@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-FEEDERS, MONTHS = 120, ("2024-03", "2024-04", "2024-05", "2024-06")
+FEEDERS, MONTHS = 330, ("2024-03", "2024-04", "2024-05", "2024-06")
 ROWS = FEEDERS * len(MONTHS)
 THIEF, DOUBLED, GAINER, LOSER, UNREAD = "<b>007</b>&x", "000001", "000002", "000003", "000004"
 MARKUP_OFFICE, MARKUP_HEADER = "<i>East</i>", "<u>Trees</u>"
@@ -11,12 +11,13 @@ MARKUP_OFFICE, MARKUP_HEADER = "<i>East</i>", "<u>Trees</u>"
 
 def simulated_export():
     random = np.random.default_rng(6)
+    rural = np.arange(FEEDERS) % 2
     feeders = pd.DataFrame(
         {
             "馈线编号": [THIEF, *(f"{number:06}" for number in range(1, FEEDERS))],
-            "供电所": [MARKUP_OFFICE] * 40 + ["城东供电所", "河湾供电所"] * 40,
-            "线路总长度(km)": random.uniform(2, 25, FEEDERS).round(2),
-            "配变额定容量(kVA)": random.integers(4000, 20000, FEEDERS),
+            "供电所": [MARKUP_OFFICE] * 110 + ["城东供电所", "河湾供电所"] * 110,
+            "线路总长度(km)": (random.uniform(2, 10, FEEDERS) + 14 * rural).round(2),
+            "配变额定容量(kVA)": random.integers(14000, 20000, FEEDERS) - 10000 * rural,
             MARKUP_HEADER: random.integers(0, 90, FEEDERS),
         }
     )

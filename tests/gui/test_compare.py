@@ -42,8 +42,10 @@ def test_methods_are_ranked_overall_and_by_cluster(comparer):
 
 
 def test_the_comparison_is_saved_and_its_best_method_chosen(comparer, folder):
+    assert not comparer.window.close()
     comparer.click("Save the comparison…", folder / "methods.xlsx")
     assert pd.read_excel(folder / "methods.xlsx", engine="openpyxl")["MAE (points)"].tolist() == [0.1, 0.15, 0.2]
     comparer.click("Choose this method")
     assert comparer.session.step == Step.MODEL
     assert comparer.find("Method").currentText() == "A random forest per cluster"
+    assert comparer.window.close()

@@ -37,3 +37,13 @@ def test_a_cancelled_or_superseded_job_delivers_nothing(jobs, qtbot, quiet):
     jobs.close()
     qtbot.wait(1)
     assert outcomes == ["newer"]
+
+
+def test_a_quiet_job_that_waits_behind_a_cancelled_one_still_runs(jobs, qtbot):
+    outcomes, released = [], threading.Event()
+    jobs.start(job(lambda _: released.wait(), outcomes))
+    jobs.start(job(lambda _: "quiet", outcomes, quiet=True))
+    jobs.cancel()
+    qtbot.waitUntil(lambda: jobs.idle)
+    released.set()
+    assert outcomes == ["quiet"]

@@ -73,7 +73,8 @@ def test_the_table_sorts_filters_and_searches(reviewer):
         assert (sign * np.diff(np.array(rates, float)) >= 0).all()
     reviewer.choose("Office", MARKUP_OFFICE)
     reviewer.choose("Verdict", "Too low")
-    assert column_texts(table, "Id") == [GAINER] * len(MONTHS)
+    assert column_texts(table, "Id").count(GAINER) == len(MONTHS)
+    assert {*column_texts(table, "Verdict"), *column_texts(table, "Office")} == {"Too low", MARKUP_OFFICE}
     reviewer.click("Clear the filters")
     search = reviewer.shown(QLineEdit, "Search")[0]
     for typed, found in (("<B>００７", [THIEF] * len(MONTHS)), (f"{LOSER} 2024-05", [LOSER]), (".*(", [])):
@@ -88,9 +89,10 @@ def test_hovering_names_a_point_and_a_click_selects_its_row(reviewer):
     row = int(audit_rows(reviewer).id.eq(THIEF).idxmax())
     place = place_of(canvas, *canvas.points_of(row)[0])
     QTest.mouseMove(canvas.viewport(), place)
-    reviewer.wait(QToolTip.text)
+    reviewer.wait(QToolTip.isVisible)
     assert THIEF in QTextDocumentFragment.fromHtml(QToolTip.text()).toPlainText()
     QTest.mouseClick(canvas.viewport(), Qt.LeftButton, pos=place)
+    reviewer.wait()
     assert THIEF in details(reviewer)
     reviewer.tab("All rows")
     table = reviewer.find("All rows")

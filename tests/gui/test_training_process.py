@@ -57,7 +57,7 @@ def test_cancel_ends_work_that_never_checks_and_the_next_training_runs(train):
     user.wait(partial(has_ended, process))
     assert (user.session.step, user.messages) == (Step.MODEL, [])
     train(stand_ins.refusing)
-    assert user.messages == ["<b>Only 480 rows.</b>"]
+    assert user.messages == ["<b>Only 1320 rows.</b>"]
 
 
 def test_closing_during_training_asks_and_leaves_no_process(train):
@@ -75,7 +75,7 @@ def test_a_process_that_dies_gives_a_message_and_a_working_window(train, job):
     user, _ = train(job)
     assert "lack of memory" in user.messages[0]
     train(stand_ins.refusing)
-    assert user.messages[1:] == ["<b>Only 480 rows.</b>"]
+    assert user.messages[1:] == ["<b>Only 1320 rows.</b>"]
 
 
 def test_an_unexpected_error_is_logged_and_told_plainly_and_keeps_the_work(train, monkeypatch):
@@ -88,7 +88,7 @@ def test_an_unexpected_error_is_logged_and_told_plainly_and_keeps_the_work(train
     assert str(log.log_path()) in user.messages[1]
     assert "ZeroDivisionError" not in user.messages[1]
     assert "ZeroDivisionError: a fault of ours" in log.log_path().read_text(encoding="utf-8")
-    assert len(user.session.dataset) == 480
+    assert len(user.session.dataset) == 1320
     assert user.button("Train").isEnabled()
 
 

@@ -10,13 +10,13 @@ from tests.gui.export import DOUBLED, MARKUP_HEADER, ROWS, THIEF, UNREAD, simula
 from tests.gui.user import coloured_pixels
 
 
-def test_six_clicks_and_real_training_turn_a_file_into_a_workbook(launch, real_trainer, export, folder):
+def test_five_clicks_and_real_training_turn_a_file_into_a_workbook(launch, real_trainer, export, folder):
     before = export.read_bytes()
     user = launch(real_trainer)
     progress = []
     user.wizard.jobs.progressed.connect(lambda fraction, step: progress.append((fraction, step)))
     user.click("Choose files…", export)
-    assert "Feeders: 120; rows: 480" in user.reads()
+    assert "Feeders: 330; rows: 1,320" in user.reads()
     user.click("Next")
     progress.clear()
     user.click("Train")
@@ -38,7 +38,7 @@ def test_six_clicks_and_real_training_turn_a_file_into_a_workbook(launch, real_t
     verdicts = rows.groupby("馈线编号").Verdict.agg(set)
     assert verdicts[THIEF] == verdicts[DOUBLED] == {"Too high"}
     assert verdicts[UNREAD] == {"Normal", "Missing"}
-    assert (rows.Verdict == "Normal").sum() >= ROWS - 22
+    assert (rows.Verdict == "Normal").sum() >= ROWS - 25
 
 
 def test_a_returning_user_needs_three_clicks_and_replaces_nothing(reviewer, launch, trained, folder):
@@ -174,7 +174,7 @@ def test_import_options_are_folded_away_and_work(user, export):
         user.button("Average each asset's periods into one row")
     user.click("Import options")
     user.click("Average each asset's periods into one row")
-    assert "rows: 120" in user.reads()
+    assert "rows: 330" in user.reads()
 
 
 def test_the_method_and_expert_settings_reach_training(reviewer):

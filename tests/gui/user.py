@@ -41,6 +41,7 @@ class User:
             next(button for button in dialog.buttons() if button.text() == answer).click()
 
     def wait(self, until=None):
+        QApplication.processEvents()
         self.qtbot.waitUntil(
             until or (lambda: self.wizard.jobs.idle and not QApplication.activeModalWidget()), timeout=_PATIENCE_MS
         )

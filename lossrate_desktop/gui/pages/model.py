@@ -105,5 +105,5 @@ class ModelPage(Page):
         return Forward(tr("Apply the model") if session.use_saved_model else tr("Train"), self._run, hint=hint)
 
     def _run(self) -> None:
-        if self.wizard.may_discard():
+        if self.wizard.may_discard(comparison_too=False):
             self.wizard.run_model()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import cast
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QSplitter, QWidget
 
@@ -44,6 +45,9 @@ class ReviewPage(Page):
         self._tabs.currentChanged.connect(self.refresh)
         self._details = Details(wizard, findings)
         self._details.setMinimumWidth(_LEAST_DETAILS_PIXELS)
+        # The details follow in a turn of their own, so that the table answers without waiting for them.
+        self._details_timer = QTimer(self, singleShot=True, interval=0)
+        self._details_timer.timeout.connect(self._show_details)
         panes = QSplitter(childrenCollapsible=False, handleWidth=10)
         panes.addWidget(self._tabs)
         panes.addWidget(self._details)
@@ -93,11 +97,13 @@ class ReviewPage(Page):
         if isinstance(tab, Rows) and self._row_to_reveal is not None:
             tab.reveal(self._row_to_reveal)
             self._row_to_reveal = None
-        with_details = isinstance(tab, Tab) and tab.shows_rows
-        self._details.setVisible(with_details)
-        if with_details:
-            self._details.catch_up(self._findings, row)
+        self._details.setVisible(isinstance(tab, Tab) and tab.shows_rows)
+        self._details_timer.start()
         self._show_marks()
+
+    def _show_details(self) -> None:
+        if not self.is_stale() and not self._details.isHidden():
+            self._details.catch_up(self._findings, self.session.selected_row)
 
     def _show_marks(self) -> None:
         now, used = self.session.settings, (self.session.result and self.session.result.settings) or TrainingSettings()

@@ -13,7 +13,8 @@ from lossrate_desktop.support.language import tr
 
 # pyqtgraph's symbol and the legend's character, so that colour is never the only cue.
 _MARKS = {"normal": ("o", "●"), "high": ("t1", "▲"), "low": ("t", "▼")}
-_MOST_POINTS_PER_VERDICT = 1200
+# A sample keeps the verdicts in proportion, but never thins a rare one below the least.
+_MOST_POINTS, _LEAST_POINTS = 4000, 300
 _LEAST_PERIOD_SLOTS = 5
 _PERIOD_TICKS = 3
 
@@ -46,17 +47,18 @@ class EstimatedAgainstRecorded(Figure):
     def show_rates(self, estimate_pct: np.ndarray, recorded_pct: np.ndarray, verdicts: pd.Series | None = None) -> None:
         self.canvas.erase()
         self.add_guide(45)
-        # A wrong CT ratio gives rates like -94%, which would squash everything else into a line.
-        x_span = _span(estimate_pct, 0.2)
-        reach, rates = _padded(x_span, 1.5), _span(recorded_pct)
-        y_span = min(max(reach[0], rates[0]), x_span[0]), max(min(reach[1], rates[1]), x_span[1])
-        self._points = np.column_stack([estimate_pct.clip(*x_span), recorded_pct.clip(*y_span)])
         groups = {"normal": np.arange(len(estimate_pct))}
         if verdicts is not None:
             groups = {key: np.flatnonzero(verdicts == key) for key in _MARKS}
             self.show_legend(_verdict_legend(list(_MARKS)))
+        # A wrong CT ratio gives rates like -94%, which would squash everything else into a line.
+        x_span, rates = _span(estimate_pct, 0.2), _span(np.append(recorded_pct, estimate_pct))
+        reach = _padded(_span(np.append(recorded_pct[groups["normal"]], estimate_pct), 0.2), 1)
+        y_span = max(reach[0], rates[0]), min(reach[1], rates[1])
+        self._points = np.column_stack([estimate_pct.clip(*x_span), recorded_pct.clip(*y_span)])
         for key, rows in groups.items():
-            drawn, colour = some_of(rows, _MOST_POINTS_PER_VERDICT), translucent(colours().of_verdict(key), 0.7)
+            drawn = some_of(rows, max(_MOST_POINTS * len(rows) // len(estimate_pct), _LEAST_POINTS))
+            colour = translucent(colours().of_verdict(key), 0.7)
             x, y = self._points[drawn].T
             self.canvas.add_points(x, y, drawn, colour, symbol=_MARKS[key][0], size=6 if key == "normal" else 9)
         self.show_range(_padded(x_span, 0.03), _padded(y_span, 0.03))

@@ -62,6 +62,7 @@ class Details(Tab):
         self._prompt = label(tr("Select a row, or click a point, to see its details."), "muted")
         self._prompt.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setLayout(column(self._content, self._prompt))
+        self._content.hide()
 
     def select(self, row: int | None) -> None:
         self._content.setHidden(row is None)

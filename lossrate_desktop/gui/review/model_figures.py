@@ -11,7 +11,7 @@ from lossrate_desktop.gui.plots.errors import cluster_name
 from lossrate_desktop.gui.plots.figure import Figure
 from lossrate_desktop.gui.table import TableView, plain_table
 from lossrate_desktop.gui.theme import colours
-from lossrate_desktop.gui.widgets import LazyTabs, column, frame, label, row, scrolling
+from lossrate_desktop.gui.widgets import STRETCH, LazyTabs, column, frame, label, row, scrolling
 from lossrate_desktop.model.card import Card
 from lossrate_desktop.reporting.columns import result_column
 from lossrate_desktop.reporting.table import Column, Style
@@ -35,6 +35,9 @@ def clusters_tab(card: Card) -> QWidget:
 
 def _profiles(card: Card) -> QWidget:
     standard = pd.DataFrame([profile.standard_medians for profile in card.clusters])
+    if len(standard) < 2 or standard.empty:
+        about = label(tr("All rows are in one cluster, as they are when there are few assets."), "muted")
+        return frame(column(about, _medians(card), STRETCH))
     features = (standard.max() - standard.min()).sort_values(ascending=False, kind="stable").index
     figure = Figure(tr("What sets each cluster apart"), tr("Median, in standard deviations from the whole table's"))
     figure.add_guide(90)
@@ -45,7 +48,10 @@ def _profiles(card: Card) -> QWidget:
         figure.add_line(standard.iloc[index][drawn].to_numpy(), np.arange(len(drawn)), colour, symbol)
         legend.append((cluster_name(profile.cluster), colour, _SYMBOLS[symbol]))
     figure.show_legend(legend)
+    return frame(column((scrolling(figure), 1), _medians(card)))
 
+
+def _medians(card: Card) -> TableView:
     sizes = pd.DataFrame([profile.model_dump() for profile in card.clusters])
     medians = pd.DataFrame([profile.medians for profile in card.clusters])
     columns = [
@@ -55,7 +61,7 @@ def _profiles(card: Card) -> QWidget:
     ]
     table = TableView(tr("Medians"), plain_table(columns, len(sizes)))
     table.fit_height(min(len(sizes), _CLUSTERS_IN_VIEW))
-    return frame(column((scrolling(figure), 1), table))
+    return table
 
 
 def _style_for(values: pd.Series) -> Style:
@@ -88,7 +94,7 @@ def _gate_weights(card: Card) -> QWidget:
 
 def features_tab(card: Card) -> QWidget:
     if not card.relevance:
-        return label(tr("The model has no feature whose relevance can be measured."), "muted")
+        return frame(column(label(tr("The model has no feature whose relevance can be measured."), "muted"), STRETCH))
     ranked = sorted(card.relevance, key=lambda line: -line.mic)
     series = {
         tr("Maximal information coefficient (MIC)"): [line.mic for line in ranked],

@@ -20,16 +20,8 @@ from lossrate_desktop.reporting.table import Style
 from lossrate_desktop.support.language import tr
 
 _VISIT_KEYS = [
-    "rank",
-    "id",
-    "name",
-    "verdict",
-    "excess_kwh",
-    "recorded_pct",
-    "estimate_pct",
-    "cause",
-    "persistence",
-    "office",
+    *("rank", "id", "name", "excess_kwh", "cause", "recorded_pct", "estimate_pct"),
+    *("verdict", "persistence", "office"),
 ]
 
 

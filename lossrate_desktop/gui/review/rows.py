@@ -24,8 +24,8 @@ _FIRST_KEYS = (
     *("id", "name", "period", "verdict", "recorded_pct", "estimate_pct", "low_pct", "high_pct", "excess_kwh"),
     *("cause", "partner", "status", "office", "cluster", "outside"),
 )
-# Kept even when blank, so that the columns hold still as the rules change.
-_CHANGING_KEYS = ("cause", "partner")
+# Left out when blank.
+_OPTIONAL_KEYS = ("period", "excess_kwh", "outside")
 _NOT_NORMAL, _MARKED = "not_normal", "marked"
 
 
@@ -127,6 +127,6 @@ def _columns(audit: Audit) -> list[Column]:
     known: dict[str, pd.Series] = fields | dict(audit.rows.items())
     keys = [key for key in dict.fromkeys([*_FIRST_KEYS, *fields]) if key in known]
     return [
-        *(result_column(key, known[key]) for key in keys if key in _CHANGING_KEYS or not is_blank(known[key])),
+        *(result_column(key, known[key]) for key in keys if key not in _OPTIONAL_KEYS or not is_blank(known[key])),
         *(Column(header, values) for header, values in table.items() if header not in FIELDS),
     ]
