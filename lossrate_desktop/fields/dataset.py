@@ -11,6 +11,8 @@ from lossrate_desktop.fields.vocabulary import AssetKind
 from lossrate_desktop.support.language import Text, tr
 
 _ROWS_SHOWN = 8
+# The id of a row that has none is its place in the file, which names another asset in the next file.
+POSITIONAL_ID = r"#\d+(?:-\d+)?"
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
-from lossrate_desktop.fields.dataset import Dataset
+from lossrate_desktop.fields.dataset import POSITIONAL_ID, Dataset
 from lossrate_desktop.fields.settings import TrainingSettings
 from lossrate_desktop.model.bundle import Model, State
 from lossrate_desktop.model.calibration import TRUSTED_WITHIN, variance_parts
@@ -117,7 +117,8 @@ def _residuals(
 ) -> pd.DataFrame:
     size = history.size(estimate_pct)
     movement_pct = history.movement_pct(features.matrix, features.encoding, size, features.day)
-    return residual_table(keys, features.asset, size, trusted_pct - estimate_pct, movement_pct)
+    residual_pct = np.where(keys["id"].str.fullmatch(POSITIONAL_ID), np.nan, trusted_pct - estimate_pct)
+    return residual_table(keys, features.asset, size, residual_pct, movement_pct)
 
 
 def _references(ids: pd.Series, features: Features, trusted: np.ndarray, rated: np.ndarray) -> pd.DataFrame:

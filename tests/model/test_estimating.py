@@ -3,9 +3,11 @@
 import numpy as np
 import pytest
 
+from lossrate_desktop import workflow
+from lossrate_desktop.fields.settings import TrainingSettings
 from lossrate_desktop.support.errors import UserError
 from tests.auditing import audit_of, trained_year
-from tests.synthetic import RATE, SOLD, SUPPLIED, score
+from tests.synthetic import RATE, SOLD, SUPPLIED, as_dataset, score
 
 
 @pytest.fixture
@@ -85,3 +87,10 @@ def test_each_row_is_explained_and_has_similar_sound_assets(model, month):
     for own, similar in zip(month["馈线编号"], rows.similar.str.split("; "), strict=True):
         assert len(similar) == 3
         assert set(similar) <= set(model.references.id) - {own}
+
+
+def test_rows_without_ids_take_no_history_from_the_same_line_of_another_file(month, tmp_path):
+    earlier = trained_year()[0].query("月份 == '2024-11'").drop(columns="馈线编号")
+    model = workflow.train(as_dataset(earlier), TrainingSettings())
+    workflow.save_model(model, path := tmp_path / "m.lossrate")
+    assert not audit_of(month.drop(columns="馈线编号"), workflow.load_model(path)).estimates.rows.history_pct.any()

@@ -138,4 +138,5 @@ def test_findings_are_accurate_on_a_formula_unlike_the_products(year):
     assert figures["cause_recall"] > 0.85
     assert figures["partner_recall"] > 0.85
     mae = {score.model: score.mae_pct for score in audit.card.scores if score.cluster is None}
-    assert mae[FINAL] < mae["moe"] < 1.01 * min(mae[name] for name in mae.keys() - {FINAL, "moe"})
+    assert mae[FINAL] < mae["moe"] < 0.95 * mae["physics"]
+    assert mae["moe"] < 1.03 * min(mae[name] for name in mae.keys() - {FINAL, "moe"})

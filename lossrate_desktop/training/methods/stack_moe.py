@@ -27,7 +27,7 @@ _MOST_ROWS = 8000
 _FEWEST_ASSETS = 150
 _GATE_COLUMNS = 24
 _BLEND_RIDGE = 1.5
-_ROUNDS_WORTH_A_REFIT = 25
+_ROUNDS_WORTH_EFFORT = 10
 
 
 def warm_up() -> None:
@@ -99,9 +99,9 @@ def _fit_bases(
     bases = [physics, Base(kernel_step, held_out, kernel.predict(features.plain[test]), kernel.to_onnx)]
 
     left, weight = left_by_physics(fold, inputs, rows)
-    part = split_by_asset(asset, 2, seed)
     # Where the trees have little to find, the mean of their two cross-fits estimates as well as a refit would.
-    refit = fold.is_refit or rounds >= _ROUNDS_WORTH_A_REFIT
+    parts, refit = (3, True) if rounds >= _ROUNDS_WORTH_EFFORT else (2, fold.is_refit)
+    part = split_by_asset(asset, parts, seed)
     for name, trees in correctors(asset, rounds, seed).items():
         step = Step(name=name, graph=graph_name(label, name), adds_to="physics")
         correction = fit_base(step, trees, inputs, left, part, test_inputs, weight, refit)
