@@ -34,10 +34,11 @@ def _forward(weights: Sequence[Tensor], sequences: Tensor) -> Tensor:
 
 
 def _lstm(matrix: Tensor, values: Tensor) -> Tensor:
-    """TensorFlow's fused kernel, which runs all the periods in one call. Its gates are input, forget, cell, output."""
+    """TensorFlow's fused kernel, which runs all the periods in one call. Its gates are input, cell, forget, output."""
     units = tf.shape(matrix)[1] // 4
     state, no_peephole = tf.zeros([tf.shape(values)[1], units]), tf.zeros([units])
-    return tf.raw_ops.BlockLSTMV2(
+    # Not BlockLSTMV2: TensorFlow gives it this version's gradient, which takes the gates in another order.
+    return tf.raw_ops.BlockLSTM(
         seq_len_max=tf.shape(values, tf.int64)[0],
         x=values,
         cs_prev=state,
@@ -47,6 +48,8 @@ def _lstm(matrix: Tensor, values: Tensor) -> Tensor:
         wcf=no_peephole,
         wco=no_peephole,
         b=matrix[-1],
+        forget_bias=0,
+        cell_clip=-1,
     )[-1]
 
 
@@ -82,7 +85,7 @@ class BiLstm:
         nodes = "values0 = Transpose <perm = [1, 0, 2]> (rows) joined = Constant <value_ints = [0, 0, -1]> ()"
         constants = {"output": self.weights[-1][:-1], "level": self.weights[-1][-1]}
         for at, directions in enumerate(zip(self.weights[:-1:2], self.weights[1:-1:2], strict=True)):
-            inward, forget, cell, outward = np.split(np.stack(directions).transpose(0, 2, 1), 4, axis=1)
+            inward, cell, forget, outward = np.split(np.stack(directions).transpose(0, 2, 1), 4, axis=1)
             gates, units = np.concatenate([inward, outward, forget, cell], axis=1), cell.shape[1]
             constants[f"w{at}"], constants[f"r{at}"] = gates[..., : -units - 1], gates[..., -units - 1 : -1]
             constants[f"b{at}"] = np.pad(gates[..., -1], ((0, 0), (0, 4 * units)))
@@ -134,8 +137,14 @@ def fit_bilstm(lesson: Lesson, units: Sequence[int], steps: int, learning_rate: 
 
 
 def _first_weights(width: int, units: Sequence[int], random: np.random.Generator) -> list[np.ndarray]:
-    shapes = []
+    def matrix(rows: int, columns: int) -> np.ndarray:
+        return random.normal(0, 0.5 * rows**-0.5, (rows, columns)).astype(np.float32)
+
+    weights = []
     for count in units:
-        shapes += [(width + count + 1, 4 * count)] * 2
+        for _ in ("ahead", "behind"):
+            weights.append(matrix(width + count + 1, 4 * count))
+            # Forget gates start open, or the farther periods would hardly reach the slopes.
+            weights[-1][-1, 2 * count : 3 * count] = 1
         width = 2 * count
-    return [random.normal(0, 0.5 * shape[0] ** -0.5, shape).astype(np.float32) for shape in (*shapes, (width + 1, 1))]
+    return [*weights, matrix(width + 1, 1)]

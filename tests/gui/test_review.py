@@ -88,7 +88,8 @@ def test_hovering_names_a_point_and_a_click_selects_its_row(reviewer):
     canvas = reviewer.plots()[0]
     row = int(audit_rows(reviewer).id.eq(THIEF).idxmax())
     place = place_of(canvas, *canvas.points_of(row)[0])
-    QTest.mouseMove(canvas.viewport(), place)
+    # Through the window, since a widget gets a move only if the real pointer can be put on it.
+    QTest.mouseMove(reviewer.window.windowHandle(), canvas.viewport().mapTo(reviewer.window, place))
     reviewer.wait(QToolTip.isVisible)
     assert THIEF in QTextDocumentFragment.fromHtml(QToolTip.text()).toPlainText()
     QTest.mouseClick(canvas.viewport(), Qt.LeftButton, pos=place)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel
 from lossrate_desktop.gui.plots.canvas import Canvas
 from lossrate_desktop.gui.widgets import LazyTabs
 
-_PATIENCE_MS = 180_000
+_PATIENCE_MS = 90_000
 
 
 class User:
@@ -143,4 +143,8 @@ def brightness(widget):
 
 
 def place_of(canvas, x, y):
+    # An axis learns its width by painting its labels, and the points then move.
+    for _ in range(3):
+        canvas.viewport().repaint()
+        QApplication.processEvents()
     return canvas.mapFromScene(canvas.plotItem.vb.mapViewToScene(QPointF(x, y)))
