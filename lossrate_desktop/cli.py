@@ -14,6 +14,7 @@ from lossrate_desktop.fields.settings import DEFAULT_METHOD, METHOD_LABELS, Audi
 from lossrate_desktop.fields.vocabulary import FIELDS
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.files import check_output, is_csv_report
+from lossrate_desktop.support.garbage import sweep_seldom
 from lossrate_desktop.support.language import LANGUAGES, Text, set_language, system_language, tr
 
 BAD_INPUT = 2
@@ -177,6 +178,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         return run([Path(argument) for argument in arguments])
     options = _parser().parse_args(arguments)
+    sweep_seldom()
     set_language(options.lang or system_language())
     try:
         options.run(options)

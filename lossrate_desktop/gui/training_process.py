@@ -19,6 +19,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from lossrate_desktop import workflow
 from lossrate_desktop.fields.settings import TrainingSettings
 from lossrate_desktop.support.errors import UserError
+from lossrate_desktop.support.garbage import sweep_seldom
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress, span
 
@@ -80,6 +81,7 @@ class TrainingProcess:
 
 def _serve(connection: Connection, warm_up: Callable[[], None]) -> None:
     threading.Thread(target=_die_with_parent, daemon=True).start()
+    sweep_seldom()
     sending = threading.Lock()
 
     def send(kind: str, content: Any) -> None:
