@@ -157,7 +157,7 @@ def _compare(options: argparse.Namespace) -> None:
     comparison = workflow.compare(dataset, _settings(options), options.split, progress)
     workflow.export_comparison(comparison, options.output, options.files)
     for method, reason in comparison.skipped.items():
-        _say(tr("Skipped {method}: {reason}", method=method, reason=reason))
+        _say(tr("{method} was skipped. {reason}", method=method, reason=reason))
 
 
 def _selftest(options: argparse.Namespace) -> None:

@@ -1,5 +1,6 @@
 import io
 
+import openpyxl
 import pandas as pd
 import pytest
 
@@ -21,6 +22,15 @@ def test_read_prints_the_table_as_understood(capsysbinary):
     table = pd.read_csv(io.BytesIO(capsysbinary.readouterr().out), dtype={"id": str})
     assert table.id.equals(EXPORT["馈线编号"])
     assert table.recorded_pct.equals(EXPORT[RATE])
+
+
+@pytest.mark.parametrize(("other_sign", "number_format"), [("%", "0.00%"), ("", "General")])
+def test_the_users_percent_cells_show_as_before_unless_another_file_has_bare_numbers(other_sign, number_format):
+    for name, rows, sign in (("a.csv", EXPORT[:30], "%"), ("b.csv", EXPORT[30:], other_sign)):
+        rows.assign(**{RATE: rows[RATE].astype("str") + sign}).to_csv(name, index=False)
+    assert main(["audit", "a.csv", "b.csv", "-o", "out.xlsx", "--method", "cascade-bp", "--lang", "en"]) == 0
+    cell = openpyxl.load_workbook("out.xlsx")["All rows"].cell(2, EXPORT.columns.get_loc(RATE) + 1)
+    assert (cell.value, cell.number_format) == (pytest.approx(EXPORT[RATE][0] / 100), number_format)
 
 
 def test_auditing_again_with_the_saved_model_changes_nothing(tmp_path, capsys):

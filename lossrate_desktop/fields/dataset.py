@@ -56,6 +56,8 @@ class Dataset:
     columns: tuple[ColumnMatch, ...] = ()
     notes: tuple[Note, ...] = ()
     paths: tuple[Path, ...] = ()
+    # The columns of `original` that hold 0.035 where the user saw 3.5%.
+    percent_headers: frozenset[str] = frozenset()
 
     def __len__(self) -> int:
         return len(self.table)

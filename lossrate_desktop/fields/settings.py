@@ -8,7 +8,7 @@ from lossrate_desktop.support.language import Text
 
 DEFAULT_METHOD = "stack-moe"
 METHOD_LABELS = {
-    DEFAULT_METHOD: Text("Loss physics and stacked trees under a mixture of experts (recommended)"),
+    DEFAULT_METHOD: Text("Physics and trees under a mixture of experts (default)"),
     "stack-moe-published": Text("Stacked trees under a mixture of experts, as published"),
     "stack-gbdt": Text("Stacking with GBDT on top"),
     "cluster-forest": Text("A random forest per cluster"),

@@ -92,6 +92,9 @@ QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked {{
     width: 12px; height: 12px; background: {panel}; border: 1px solid {muted};
 }}
 QRadioButton::indicator:unchecked {{ border-radius: 7px; }}
+QRadioButton::indicator:checked {{
+    width: 6px; height: 6px; background: {panel}; border: 4px solid {accent}; border-radius: 7px;
+}}
 QPushButton[kind="tile"]:hover, QPushButton[kind="tile"]:focus {{ border-color: {accent}; outline: none; }}
 QPushButton[kind="primary"] {{
     background: {accent}; color: {on_accent}; font-weight: bold; outline: none;

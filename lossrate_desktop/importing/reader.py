@@ -1,6 +1,7 @@
 """Files to a Dataset: `load` parses them once, and `interpret` applies the user's choices."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 import pandas as pd
 
@@ -58,7 +59,9 @@ def interpret(sources: Sources, choices: ImportChoices) -> Dataset:
     features = tuple(name for name in table if name in offered and table[name].count())
     matches = tuple(parsed.matches.values())
     dataset = Dataset(table, parsed.original, features, doubtful, parsed.kind, matches, tuple(notes), sources.paths)
-    return average_periods(dataset) if choices.average_periods else dataset
+    if choices.average_periods:
+        return average_periods(dataset)
+    return replace(dataset, percent_headers=parsed.percent_headers)
 
 
 def _combined(sources: Sources, choices: ImportChoices) -> Parsed:

@@ -25,6 +25,7 @@ STYLE_FORMATS: dict[Style, dict[str, Any]] = {
     Style.SCORE: {"num_format": "0.000"},
     Style.DATE: {"num_format": "yyyy-mm-dd"},
     Style.MOMENT: {"num_format": "yyyy-mm-dd hh:mm:ss"},
+    Style.PERCENT: {"num_format": "0.00%"},
 }
 MARK_FORMATS: dict[Mark, dict[str, Any]] = {
     Mark.NONE: {},
@@ -83,7 +84,7 @@ def _content_width(column: Column, rows: int) -> int:
         # A number too wide for its column shows as ####, so these are not sampled.
         numbers = column.values.to_numpy(dtype=float, na_value=np.nan)
         largest = np.abs(numbers).max(initial=0, where=np.isfinite(numbers))
-        return len(f"-{largest:,.0f}" if column.style == Style.COUNT else f"-{largest:.3f}")
+        return len(format(-largest, {Style.COUNT: ",.0f", Style.PERCENT: ".2%"}.get(column.style, ".3f")))
     sample = column.at(np.sort(np.random.default_rng(0).choice(rows, min(rows, _SAMPLE_ROWS), replace=False)))
     values = sample.cat.categories if isinstance(sample.dtype, pd.CategoricalDtype) else sample.dropna().unique()
     return _text_widths(pd.Series([_as_shown(value) for value in values])).max(initial=0)

@@ -40,8 +40,12 @@ def rows_table(audit: Audit) -> Table:
     def optional(*keys: str) -> list[Column]:
         return [result_column(key, results[key]) for key in keys if not is_blank(results[key])]
 
+    def own(header: str) -> Column:
+        style = Style.PERCENT if header in dataset.percent_headers else Style.PLAIN
+        return Column(header, dataset.original[header], style, Source.USER)
+
     columns = [
-        *(Column(str(heading), values, source=Source.USER) for heading, values in dataset.original.items()),
+        *map(own, dataset.original.columns),
         *optional(*_derived_keys(dataset)),
         *(result_column(key, results[key]) for key in _ALWAYS_SHOWN),
         *optional(*_ENERGIES, "cause", "partner"),

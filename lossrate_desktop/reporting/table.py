@@ -24,6 +24,7 @@ class Style(IntEnum):
     SCORE = 7
     DATE = 8
     MOMENT = 9
+    PERCENT = 10
 
 
 class Mark(IntEnum):

@@ -16,10 +16,6 @@
         <translation>{file}：正常 {normal} 条，偏高 {high} 条，偏低 {low} 条，缺失 {missing} 条。</translation>
     </message>
     <message>
-        <source>Skipped {method}: {reason}</source>
-        <translation>未运行 {method}：{reason}</translation>
-    </message>
-    <message>
         <source>Checking: {part}</source>
         <translation>正在检查：{part}</translation>
     </message>
@@ -34,6 +30,10 @@
     <message>
         <source>The self-test passed.</source>
         <translation>自检通过。</translation>
+    </message>
+    <message>
+        <source>{method} was skipped. {reason}</source>
+        <translation>未运行“{method}”。{reason}</translation>
     </message>
 </context>
 </TS>

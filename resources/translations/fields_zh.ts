@@ -8,10 +8,6 @@
         <translation>第 {numbers} 行</translation>
     </message>
     <message>
-        <source>Loss physics and stacked trees under a mixture of experts (recommended)</source>
-        <translation>线损机理 + 混合专家树模型堆叠（推荐）</translation>
-    </message>
-    <message>
         <source>Stacked trees under a mixture of experts, as published</source>
         <translation>混合专家树模型堆叠（论文原法）</translation>
     </message>
@@ -206,6 +202,10 @@
     <message>
         <source>Peak load (kW)</source>
         <translation>峰荷功率(kW)</translation>
+    </message>
+    <message>
+        <source>Physics and trees under a mixture of experts (default)</source>
+        <translation>线损机理 + 混合专家树模型堆叠（默认）</translation>
     </message>
 </context>
 </TS>

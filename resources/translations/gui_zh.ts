@@ -296,10 +296,6 @@ Estimates what each line-loss rate should be, and finds the recorded rates that 
         <translation>验证方式</translation>
     </message>
     <message>
-        <source>Every method that the data allows, and the papers&apos; baselines, are trained on the same folds and scored on the same rows. A thousand rows take about two minutes.</source>
-        <translation>数据条件允许的各种方法和论文中的对照模型，按相同的分折训练，用相同的记录评分。一千条记录约需两分钟。</translation>
-    </message>
-    <message>
         <source>Compare again</source>
         <translation>重新对比</translation>
     </message>
@@ -318,10 +314,6 @@ Estimates what each line-loss rate should be, and finds the recorded rates that 
     <message>
         <source>One method</source>
         <translation>单个方法</translation>
-    </message>
-    <message>
-        <source>Skipped {method}: {reason}</source>
-        <translation>未运行 {method}：{reason}</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -564,10 +556,6 @@ Estimates what each line-loss rate should be, and finds the recorded rates that 
         <translation>全部聚类</translation>
     </message>
     <message>
-        <source>Error of each model in each cluster</source>
-        <translation>各聚类中各模型的误差分布</translation>
-    </message>
-    <message>
         <source>Estimated − recorded (points)</source>
         <translation>估计值 − 统计值(百分点)</translation>
     </message>
@@ -742,10 +730,6 @@ Estimates what each line-loss rate should be, and finds the recorded rates that 
     <message>
         <source>Strength (0 is unrelated)</source>
         <translation>相关程度(0 为无关)</translation>
-    </message>
-    <message>
-        <source>Offices with the most energy at stake</source>
-        <translation>可挽回电量最多的单位</translation>
     </message>
     <message>
         <source>Rates by office</source>
@@ -1014,6 +998,26 @@ Reasonable: {estimate} ({low} to {high})</source>
     <message>
         <source>All rows are in one cluster, as they are when there are few assets.</source>
         <translation>全部记录同属一个聚类；线路或台区较少时不作细分。</translation>
+    </message>
+    <message>
+        <source>Every method that the data allows, and the papers&apos; baselines, are trained on the same folds and scored on the same rows. A thousand rows take about a minute.</source>
+        <translation>数据条件允许的各种方法和论文中的对照模型，按相同的分折训练，用相同的记录评分。一千条记录约需一分钟。</translation>
+    </message>
+    <message>
+        <source>{method} was skipped. {reason}</source>
+        <translation>未运行“{method}”。{reason}</translation>
+    </message>
+    <message>
+        <source>Errors by cluster</source>
+        <translation>各聚类的误差分布</translation>
+    </message>
+    <message>
+        <source>Experts are small networks over the base models. Where none has found a gain, the weights have no effect.</source>
+        <translation>专家是建立在各基模型之上的小型网络。若各专家均未带来改进，这些权重不影响估计值。</translation>
+    </message>
+    <message>
+        <source>Rates where most energy is at stake</source>
+        <translation>疑似超损电量最多的单位的线损率</translation>
     </message>
 </context>
 </TS>

@@ -105,7 +105,9 @@ def main(data, sizes):
             if size != "tenth":
                 source = folder / ("in.xlsx" if size == "small" else "in.csv")
                 printed = subprocess.check_output([sys.executable, "-m", "tests.benchmarks.window", source])
-                windows[f"{len(export):,} rows"] = pd.json_normalize(json.loads(printed), sep=": ").to_dict("records")[0]
+                windows[f"{len(export):,} rows"] = pd.json_normalize(json.loads(printed), sep=": ").to_dict("records")[
+                    0
+                ]
     by_figure = pd.DataFrame(windows, dtype=object).T.to_dict()
     print(markdown(runs, "Command line", ".2f"), markdown(by_figure, "Window", ".2f"), sep="\n\n")
 

@@ -17,7 +17,7 @@ from lossrate_desktop.model import storage
 from lossrate_desktop.support.errors import UserError
 from tests.auditing import audit_of, trained_year
 
-RELEASED = sorted(Path(__file__).with_name("released").iterdir())
+RELEASED = sorted(Path(__file__).with_name("released").glob("*/*.lossrate"))
 
 
 @pytest.fixture
@@ -114,9 +114,7 @@ def test_tables_that_disagree_with_the_manifest_are_refused(tmp_path):
         workflow.load_model(tmp_path / "m.lossrate")
 
 
-@pytest.mark.parametrize(
-    "model_file", [path for folder in RELEASED for path in folder.glob("*.lossrate")], ids=lambda p: p.stem
-)
+@pytest.mark.parametrize("model_file", RELEASED, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_models_saved_by_a_release_give_the_same_results(model_file):
     export = pd.read_csv(model_file.with_name("simulated_export.csv"), dtype=str)
     expected = pd.read_csv(model_file.with_suffix(".csv"))

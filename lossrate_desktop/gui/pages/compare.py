@@ -36,7 +36,7 @@ class ComparePage(Page):
         split.show_value(session.split)
         about = tr(
             "Every method that the data allows, and the papers' baselines, are trained on the same folds and scored "
-            "on the same rows. A thousand rows take about two minutes."
+            "on the same rows. A thousand rows take about a minute."
         )
         controls = row(label(tr("Test on"), wrap=False), split)
         body: list[Item]
@@ -46,7 +46,7 @@ class ComparePage(Page):
             builders = {tr("Scores"): _scores, tr("Ranking"): _ranking, tr("One method"): _one_method}
             body = [(LazyTabs({title: partial(build, comparison) for title, build in builders.items()}), 1)]
             body += [
-                label(tr("Skipped {method}: {reason}", method=method_label(method), reason=reason), "muted")
+                label(tr("{method} was skipped. {reason}", method=method_label(method), reason=reason), "muted")
                 for method, reason in comparison.skipped.items()
             ]
         else:

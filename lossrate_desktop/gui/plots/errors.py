@@ -35,7 +35,7 @@ def some_of(rows: np.ndarray, most: int) -> np.ndarray:
 class ErrorBoxes(Figure):
     def __init__(self, name_model: Callable[[str], str]) -> None:
         super().__init__(
-            tr("Error of each model in each cluster"),
+            tr("Errors by cluster"),
             y_label=tr("Estimated − recorded (points)"),
             note=tr("Sound rows only. A box holds half of them and its whiskers 95%; the points are a sample."),
         )

@@ -86,7 +86,10 @@ def _indices(card: Card) -> QWidget:
 
 def _gate_weights(card: Card) -> QWidget:
     weights = pd.DataFrame([profile.gate_weights for profile in card.clusters])
-    figure = Figure(tr("The gate's weight on each expert"), tr("Mean weight (%)"))
+    note = tr(
+        "Experts are small networks over the base models. Where none has found a gain, the weights have no effect."
+    )
+    figure = Figure(tr("The gate's weight on each expert"), tr("Mean weight (%)"), note=note)
     series = {tr("Expert {number}", number=index + 1): 100 * values for index, values in weights.items()}
     figure.show_bars([cluster_name(profile.cluster) for profile in card.clusters], series, stacked=True)
     return figure

@@ -21,9 +21,7 @@ class Offices(Tab):
 
     def __init__(self, wizard: Wizard, findings: Findings, show_office: Callable[[str], None]) -> None:
         super().__init__(wizard, findings)
-        title = (
-            tr("Offices with the most energy at stake") if len(findings.offices) > _CHARTED else tr("Rates by office")
-        )
+        title = tr("Rates where most energy is at stake") if len(findings.offices) > _CHARTED else tr("Rates by office")
         self._figure = Figure(title, tr("Loss rate (%)"))
         self._table = TableView(tr("Offices"))
         self._table.opened.connect(lambda line: show_office(self.findings.offices.office.iloc[line]))

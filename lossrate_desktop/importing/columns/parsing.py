@@ -35,6 +35,7 @@ class Parsed:
     notes: tuple[Note, ...] = ()
     # What the user must settle before this table can be used. It is of no account if the table is set aside.
     problems: tuple[UserError, ...] = ()
+    percent_headers: frozenset[str] = frozenset()
 
     def __len__(self) -> int:
         return len(self.values)
@@ -80,7 +81,8 @@ def parse(table: Table, choices: ImportChoices, saved_on: date) -> Parsed:
         settled = settle_units(table, {part.header: part for part in parts}, {})
         values["reactive_kvarh"] = pd.Series(sum(np.abs(in_field_unit(table, part)) for part in settled.values()))
     frames = pd.DataFrame(values, copy=False), pd.DataFrame(original, copy=False)
-    return Parsed(*frames, table.origin, matches, asset_kind(table), tuple(notes), problems)
+    in_percent = frozenset(header for header in matches if table.column(header).is_written_in_percent)
+    return Parsed(*frames, table.origin, matches, asset_kind(table), tuple(notes), problems, in_percent)
 
 
 def _unsettled(table: Table, match: ColumnMatch) -> UserError:

@@ -119,7 +119,8 @@ def _stack(tables: list[Parsed]) -> Parsed:
     matches = {header: match for table in tables for header, match in table.matches.items()}
     notes = tuple(note for table in tables for note in table.notes)
     original = in_order([table.original for table in tables])
-    return Parsed(values, original, in_order([origin]), matches, tables[0].kind, notes)
+    in_percent = frozenset.intersection(*(table.percent_headers for table in tables))
+    return Parsed(values, original, in_order([origin]), matches, tables[0].kind, notes, percent_headers=in_percent)
 
 
 def _join(main: Parsed, ledger: Parsed, choices: ImportChoices) -> Parsed:

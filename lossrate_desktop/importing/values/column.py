@@ -119,6 +119,10 @@ class Column:
             values = np.where(cells, scaled(values, 0.01) if unit == "%" else np.nan, values)
         return self._with_text(pd.Series(values, index=self.cells.index))
 
+    @property
+    def is_written_in_percent(self) -> bool:
+        return self.is_numeric and "%" in self.numbers.units and not np.nan_to_num(self.bare_numbers()).any()
+
     def _with_text(self, values: pd.Series) -> pd.Series:
         is_text = values.isna() & self.cells.notna()
         if not is_text.any():
