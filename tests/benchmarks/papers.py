@@ -28,16 +28,15 @@ def main(paths):
     errors, gains = {name: {} for name in METHOD_LABELS}, {claim: {} for claim in CLAIMS}
     for path in paths:
         scores = workflow.compare(workflow.read([path], ImportChoices()), TrainingSettings(), Split.ASSETS).scores
-        overall, name = scores[scores.cluster == "all"].set_index("method"), path.name.split(".")[0]
-        for method in overall.index.intersection(list(METHOD_LABELS)):
-            errors[method][name] = f"{overall.mae[method]:.3f} ({overall.seconds[method]:.0f} s)"
-        mae = overall.mae.copy()
+        mae, name = scores[scores.cluster == "all"].set_index("method").mae, path.name.split(".")[0]
+        for method in mae.index.intersection(list(METHOD_LABELS)):
+            errors[method][name] = mae[method]
         for suffix in ("", UNCLUSTERED):
             mae["mean tree" + suffix] = mae.reindex([tree + suffix for tree in TREES]).mean()
         for claim, (model, rivals) in CLAIMS.items():
             gain = 1 - mae.get(model, float("nan")) / mae.reindex(rivals).min()
             gains[claim][name] = "" if pd.isna(gain) else gain
-    print(markdown(errors, "Method", ""), markdown(gains, "Claim", "+.0%"), sep="\n\n")
+    print(markdown(errors, "Method", ".3f"), markdown(gains, "Claim", "+.0%"), sep="\n\n")
 
 
 if __name__ == "__main__":
