@@ -35,7 +35,7 @@ def test_methods_are_ranked_overall_and_by_cluster(comparer):
     assert column_texts(scores, "Method")[:2] == ["XGBoost", "A random forest per cluster"]
     comparer.choose("Cluster", "Cluster 1")
     assert column_texts(scores, "MAE (points)") == ["0.100", "0.250", "0.300"]
-    assert "A bidirectional LSTM per cluster: Too few periods." in comparer.reads()
+    assert "A bidirectional LSTM per cluster was skipped. Too few periods." in comparer.reads()
     for tab, plots in (("Ranking", 1), ("One method", 2)):
         comparer.tab(tab)
         assert [coloured_pixels(canvas) > 100 for canvas in comparer.plots()] == [True] * plots
