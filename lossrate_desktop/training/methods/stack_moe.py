@@ -31,13 +31,15 @@ _ROUNDS_WORTH_EFFORT = 10
 
 
 def warm_up() -> None:
-    """Trace the mixture's training and convert its graph, neither of which depends on the data."""
-    from lossrate_desktop.training.mixture import open_graph, trainer
+    """Fit and export each model on a toy: TensorFlow and the converters do their compiling on first use."""
+    from lossrate_desktop.training.mixture import fit_mixtures
 
-    trainer(ARCHITECTURE)
-    open_graph(ARCHITECTURE)
-    for model in correctors(np.arange(20), 0, 0).values():
-        graph_from_estimator(model.fit(np.eye(20), np.arange(20)))
+    rows, counting = np.eye(20), np.arange(20)
+    (mixture,) = fit_mixtures([MixtureTask(ARCHITECTURE, rows, np.ones(1), counting, counting)], 0)
+    mixture.predict(rows)
+    mixture.to_onnx()
+    for model in correctors(counting, 0, 0).values():
+        graph_from_estimator(model.fit(rows, counting))
 
 
 def objection(features: Features) -> Text | None:
