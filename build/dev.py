@@ -34,14 +34,14 @@ WINDOW_PACKAGES = {
 CHINESE_FONT = "fonts-wqy-microhei"
 
 
-def uv() -> str:
+def uv() -> Path:
     """A private copy, so that its version is the one that reads the lock file."""
     folder = ROOT / "dist" / "uv"
     scripts = folder / ("Scripts" if os.name == "nt" else "bin")
     if not shutil.which("uv", path=scripts):
         venv.create(folder, with_pip=True)
         subprocess.run([scripts / "python", "-m", "pip", "install", "--quiet", "uv~=0.14.0"], check=True)
-    return str(scripts / "uv")
+    return scripts / "uv"
 
 
 def loads(library: str) -> bool:
@@ -69,7 +69,10 @@ def main(action: str = "", *arguments: str) -> int:
         sys.exit(__doc__)
     if sys.platform == "linux":
         require_libraries(QT_PACKAGES | (WINDOW_PACKAGES if action == "app" else {}))
-    run = [uv(), "run", "--locked", "--project", str(ROOT), "--python", sys.executable]
+    program = uv()
+    # The installers' builds call it too.
+    os.environ["PATH"] += os.pathsep + str(program.parent)
+    run = [program, "run", "--locked", "--project", ROOT, "--python", sys.executable]
     return subprocess.run([*run, *commands[action], *arguments], cwd=None if action == "app" else ROOT).returncode
 
 
