@@ -1,5 +1,6 @@
 """What the frozen programs run."""
 
+import ctypes
 import os
 import site
 import sys
@@ -22,6 +23,13 @@ def suit_linux_desktop(library: Path) -> None:
         os.environ.setdefault("IBUS_USE_PORTAL", "1")
 
 
+def suit_wine() -> None:
+    # Qt asks WinRT for the desktop's colours, and aborts where Wine has no answer.
+    from PySide6.QtGui import QGuiApplication
+
+    QGuiApplication.setDesktopSettingsAware(False)
+
+
 if __name__ == "__main__":
     # TensorFlow loads plugins from the user's own Python folder, if there is one.
     site.ENABLE_USER_SITE = False
@@ -30,5 +38,7 @@ if __name__ == "__main__":
         del os.environ[name]
     if sys.platform == "linux":
         suit_linux_desktop(Path(__file__).parent)
+    elif hasattr(ctypes.WinDLL("ntdll"), "wine_get_version"):
+        suit_wine()
     # By name, so that PyInstaller does not follow it.
     sys.exit(import_module("lossrate_desktop.cli").main())
