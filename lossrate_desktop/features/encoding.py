@@ -30,8 +30,12 @@ class Number(Record):
     # The training range, standardised.
     low: float
     high: float
+    # In the feature's own unit. A value beyond is a placeholder or in the wrong unit, and counts as a gap.
+    plausible: tuple[float, float] | None
 
     def standardise(self, values: np.ndarray) -> np.ndarray:
+        if self.plausible:
+            values = np.where((values >= self.plausible[0]) & (values <= self.plausible[1]), values, np.nan)
         if self.log_shift is not None:
             values = np.log(np.maximum(values, 0) + self.log_shift)
         return (values - self.centre) / self.spread
@@ -87,6 +91,8 @@ class Encoded:
     outside: np.ndarray
     # The model's features for which the Dataset has no values at all.
     absent: tuple[str, ...]
+    # How many values of each feature were not believed.
+    implausible: dict[str, int]
 
 
 def standard_numbers(measures: pd.DataFrame, numbers: list[Number]) -> np.ndarray:
@@ -102,12 +108,14 @@ def restored_terms(standard: np.ndarray, numbers: list[Number]) -> dict[str, np.
 
 
 def encode(dataset: Dataset, encoding: Encoding) -> Encoded:
-    standard = standard_numbers(measure(dataset, encoding.basis), encoding.numbers)
+    measures = measure(dataset, encoding.basis)
+    standard = standard_numbers(measures, encoding.numbers)
     gaps = np.isnan(standard)
-    absent = [number.name for number, lacking in zip(encoding.numbers, gaps.all(axis=0), strict=True) if lacking]
+    given = measures.notna().reindex(columns=[number.name for number in encoding.numbers], fill_value=False)
+    absent, implausible = list(given.columns[~given.any()]), given & gaps
     low = np.array([number.low for number in encoding.numbers]) - _MARGIN
     high = np.array([number.high for number in encoding.numbers]) + _MARGIN
-    outside = ((standard < low) | (standard > high)).any(axis=1)
+    outside = ((standard < low) | (standard > high) | implausible.to_numpy(dtype=bool)).any(axis=1)
     fingerprint = np.where(gaps, np.pi, standard) @ _mixers(0, len(encoding.numbers))
     # Physics extrapolates, but a figure typed in the wrong unit must not carry it to absurd rates.
     standard = np.clip(standard, low - _MARGIN, high + _MARGIN)
@@ -131,7 +139,8 @@ def encode(dataset: Dataset, encoding: Encoding) -> Encoded:
         blocks.append(codes[:, None] == np.arange(len(category.levels)))
     terms = restored_terms(standard, encoding.numbers)
     blocks += [np.log(terms[name] / usual + _SMALLEST_TERM)[:, None] for name, usual in encoding.terms.items()]
-    return Encoded(np.concatenate(blocks, axis=1, dtype=np.float32), gaps, fingerprint, outside, tuple(absent))
+    counts = {name: int(count) for name, count in implausible.sum().items() if count}
+    return Encoded(np.concatenate(blocks, axis=1, dtype=np.float32), gaps, fingerprint, outside, tuple(absent), counts)
 
 
 def _mixers(start: int, count: int) -> np.ndarray:

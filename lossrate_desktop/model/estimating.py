@@ -1,5 +1,7 @@
 """Applies a model to a Dataset."""
 
+from collections.abc import Iterator
+
 import numpy as np
 import pandas as pd
 
@@ -22,6 +24,7 @@ _FEWEST_ROWS_TO_JUDGE_FIT = 10
 _LARGEST_MEDIAN_ERROR = 1.6
 _LARGEST_OUTSIDE_SHARE = 0.25
 _LEAST_SKILL = 0.03
+_ALL_LOST_PCT = 100.0
 
 
 class _Labels:
@@ -52,7 +55,8 @@ def estimate(dataset: Dataset, model: Model, progress: Progress) -> Estimates:
     progress(0.8, Text("Estimating"))
 
     labels, history_pct = values["label"].to_numpy(dtype=int), values["history_pct"].to_numpy()
-    estimate_pct = values[model.step_names[-1]].to_numpy() + history_pct
+    # Iron loss over a stopped meter's energy would come to more than all of it.
+    estimate_pct = np.minimum(values[model.step_names[-1]].to_numpy() + history_pct, _ALL_LOST_PCT)
     parts = variance_parts(estimate_pct, values["unknown"].to_numpy(), encoded.guessed @ state.effects.variances)
     scale_pct = state.calibration.scale_pct(parts, labels)
     errors = np.where(dataset.doubtful, np.nan, np.abs(dataset.numbers("recorded_pct") - estimate_pct) / scale_pct)
@@ -63,18 +67,29 @@ def estimate(dataset: Dataset, model: Model, progress: Progress) -> Estimates:
             "history_pct": history_pct,
             "scale_pct": scale_pct,
             "trusted": errors <= TRUSTED_WITHIN,
-            "outside": encoded.outside,
+            "outside": encoded.outside | (estimate_pct == _ALL_LOST_PCT),
             **state.effects.drivers(encoded.matrix, state.encoding),
             "similar": similar_assets(dataset.table["id"], encoded.matrix, state.encoding, model.references),
         }
     )
-    leaks = tuple(
-        Note(Text("Left out of the model: it is computed from the rate, the sold energy or the loss."), column=column)
-        for column in model.card.leaking_columns
-        if column in dataset.table
-    )
     warnings = tuple(map(Note, _warnings(model, encoded, errors[new])))
-    return Estimates(rows, values[model.step_names].assign(**{FINAL: estimate_pct}), warnings + leaks, warnings)
+    notes = (*warnings, *_column_notes(dataset, model, encoded))
+    return Estimates(rows, values[model.step_names].assign(**{FINAL: estimate_pct}), notes, warnings)
+
+
+def _column_notes(dataset: Dataset, model: Model, encoded: Encoded) -> Iterator[Note]:
+    headers = {match.role: match.header for match in dataset.columns}
+    for column in model.card.leaking_columns:
+        if column in dataset.table:
+            text = Text("Left out of the model: it is computed from the rate, the sold energy or the loss.")
+            yield Note(text, column=headers.get(column, column))
+    for column, count in encoded.implausible.items():
+        text = Text(
+            "Values that are zero, negative or likely in the wrong unit: {count}. The model guessed them, and their "
+            "rows are marked as unlike the training data.",
+            count=count,
+        )
+        yield Note(text, column=headers.get(column, column))
 
 
 def _stored(dataset: Dataset, encoded: Encoded, model: Model) -> pd.DataFrame:

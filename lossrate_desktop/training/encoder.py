@@ -16,17 +16,18 @@ _MOST_LEVELS = 60
 _FEWEST_ROWS_PER_LEVEL = 3
 # Losses go as powers of these, so they are always taken as logarithms.
 _MAGNITUDES = ("supplied_kwh", "theoretical_pct", "length_km", "radius_m", "capacity_kva", "customers")
+# Physics multiplies by these, so a zero for "unknown" or a wrong unit would give an absurd rate.
+_BOUNDED = (*_MAGNITUDES, "voltage_drop_pct")
+# A wrong unit is off by 100 times or more.
+_PLAUSIBLE_FACTOR = 25
 
 
 def fit_encoding(dataset: Dataset, excluded: Collection[str]) -> Encoding:
     """Features that never vary, or are excluded, are left out."""
     basis = fit_basis(dataset)
     measures = measure(dataset, basis)
-    numbers = [
-        _fit_number(name, measures[name].dropna())
-        for name in sorted(measures)
-        if name not in excluded and measures[name].max() > measures[name].min()
-    ]
+    fitted = (_fit_number(name, measures[name].dropna()) for name in sorted(measures) if name not in excluded)
+    numbers = [number for number in fitted if number]
     categories = [
         _fit_category(name, dataset.table[name])
         for name in sorted(dataset.feature_columns)
@@ -45,8 +46,13 @@ def fit_encoding(dataset: Dataset, excluded: Collection[str]) -> Encoding:
     )
 
 
-def _fit_number(name: str, values: pd.Series) -> Number:
-    log_shift = None
+def _fit_number(name: str, values: pd.Series) -> Number | None:
+    log_shift = plausible = None
+    if name in _BOUNDED:
+        plausible = _plausible_range(name, values)
+        values = values[values.between(*plausible)]
+    if not values.max() > values.min():
+        return None
     if values.min() >= 0 and (name in _MAGNITUDES or values.skew() > 1.5):
         positive = values[values > 0]
         log_shift = positive.quantile(0.1) * (1 if len(positive) < 0.95 * len(values) else 0.01)
@@ -57,7 +63,15 @@ def _fit_number(name: str, values: pd.Series) -> Number:
     centre, spread = bulk.median(), bulk.std(ddof=0)
     low, high = (bulk.min() - centre) / spread, (bulk.max() - centre) / spread
     low, high = max((values.min() - centre) / spread, low - 1), min((values.max() - centre) / spread, high + 1)
-    return Number(name=name, log_shift=log_shift, centre=centre, spread=spread, low=low, high=high)
+    return Number(name=name, log_shift=log_shift, centre=centre, spread=spread, low=low, high=high, plausible=plausible)
+
+
+def _plausible_range(name: str, values: pd.Series) -> tuple[float, float]:
+    """A fixed factor beyond the quartiles, or Tukey's outer fences on the logarithms where sizes vary more."""
+    lower, upper = values[values > 0].quantile([0.25, 0.75])
+    factor = max(_PLAUSIBLE_FACTOR, (upper / lower) ** 3)
+    # An idle transformer's energy really is tiny.
+    return 0 if name == "supplied_kwh" else lower / factor, upper * factor
 
 
 def _fit_category(name: str, values: pd.Series) -> Category:

@@ -135,5 +135,9 @@
         <source>{file} unpacks to over 1 GiB, which no Lossrate model does.</source>
         <translation>{file} 解压后超过 1 GiB，不是正常的线损模型文件。</translation>
     </message>
+    <message>
+        <source>Values that are zero, negative or likely in the wrong unit: {count}. The model guessed them, and their rows are marked as unlike the training data.</source>
+        <translation>有 {count} 个值为零、为负或疑似单位有误。模型改用推测值，并将这些行标为“超出训练范围”。</translation>
+    </message>
 </context>
 </TS>

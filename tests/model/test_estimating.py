@@ -94,3 +94,32 @@ def test_rows_without_ids_take_no_history_from_the_same_line_of_another_file(mon
     model = workflow.train(as_dataset(earlier), TrainingSettings())
     workflow.save_model(model, path := tmp_path / "m.lossrate")
     assert not audit_of(month.drop(columns="馈线编号"), workflow.load_model(path)).estimates.rows.history_pct.any()
+
+
+@pytest.mark.parametrize(
+    ("column", "factor"),
+    [("配变额定容量(kVA)", 0), ("配变额定容量(kVA)", 0.001), ("线路总长度(km)", 1000), (SUPPLIED, 10_000)],
+)
+def test_a_placeholder_or_wrong_unit_is_treated_as_a_gap_and_reported(month, column, factor):
+    month = month.dropna().reset_index(drop=True)
+    wrong = month.index % 20 == 0
+    audit = audit_of(month.assign(**{column: month[column].mask(wrong, month[column] * factor)}))
+    clean = audit_of(month).rows.estimate_pct
+
+    assert (audit.rows.estimate_pct / clean)[wrong].between(0.4, 2.5).all()
+    assert (audit.rows.estimate_pct - clean)[~wrong].abs().mean() < 0.1
+    assert audit.rows.outside[wrong].all()
+    assert any(note.column == column and f"wrong unit: {wrong.sum()}." in str(note) for note in audit.estimates.notes)
+
+
+def test_a_whole_column_in_the_wrong_unit_is_not_called_lacking(model, month):
+    warnings = warnings_of(audit_of(month.assign(**{"线路总长度(km)": month["线路总长度(km)"] * 1000}), model))
+    assert "Check the units" in warnings
+    assert "lacks" not in warnings
+
+
+def test_stopped_meters_never_give_an_estimate_over_all_the_energy(month):
+    stopped = month.index % 20 == 0
+    rows = audit_of(month.assign(**{SUPPLIED: month[SUPPLIED].mask(stopped, 1)})).rows
+    assert rows.estimate_pct.max() == 100
+    assert rows.outside[rows.estimate_pct == 100].all()
