@@ -14,8 +14,7 @@ from lossrate_desktop.model.estimates import Estimates
 def judge(dataset: Dataset, model: Model, estimates: Estimates, rules: AuditRules) -> Audit:
     recorded, estimate = dataset.numbers("recorded_pct"), estimates.rows["estimate_pct"].to_numpy()
     scale = estimates.rows["scale_pct"].to_numpy()
-    half_width = model.state.calibration.half_width(rules.level_pct) * scale
-    low, high = estimate - half_width, estimate + half_width
+    low, high = model.state.calibration.range_pct(estimate, scale, rules.level_pct)
     missing = np.isnan(recorded)
 
     band = rules.pass_band_pct or PASS_BANDS_PCT[dataset.kind]

@@ -12,6 +12,7 @@ from lossrate_desktop.support.record import Record
 TRUSTED_WITHIN = 4.0
 # The tail is stored at these normal scores, and interpolated between them.
 TAIL_SCORES = np.linspace(0, 6, 25)
+_LARGEST_RELATIVE_ERROR = 0.25
 
 
 def variance_parts(estimate_pct: np.ndarray, unknown: np.ndarray, guess_variance: np.ndarray) -> np.ndarray:
@@ -20,15 +21,26 @@ def variance_parts(estimate_pct: np.ndarray, unknown: np.ndarray, guess_variance
     return np.column_stack([sizes, sizes * unknown[:, None], guess_variance])
 
 
+def relative_error(estimate_pct: np.ndarray, scale_pct: np.ndarray) -> np.ndarray:
+    """The standard error as a share of the rate. It is capped, since a rate may be near zero."""
+    return scale_pct / np.maximum(estimate_pct, scale_pct / _LARGEST_RELATIVE_ERROR)
+
+
 class Calibration(Record):
     variance_weights: Annotated[list[NonNegativeFloat], Field(min_length=5, max_length=5)]
     cluster_factors: list[PositiveFloat]
     # The range's half-width in standard errors, at each of TAIL_SCORES.
     tail: Annotated[list[NonNegativeFloat], Field(min_length=len(TAIL_SCORES), max_length=len(TAIL_SCORES))]
+    # 0 where errors are symmetric. Up to 1 where what is unknown multiplies the rate, so that they lean upward.
+    lean: NonNegativeFloat
 
     def scale_pct(self, parts: np.ndarray, labels: np.ndarray) -> np.ndarray:
         return np.sqrt(parts @ self.variance_weights) * np.array(self.cluster_factors)[labels]
 
-    def half_width(self, level_pct: float) -> float:
-        """The number of standard errors within which this share of sound rows lies."""
-        return float(np.interp(NormalDist().inv_cdf(0.5 + level_pct / 200), TAIL_SCORES, self.tail))
+    def range_pct(
+        self, estimate_pct: np.ndarray, scale_pct: np.ndarray, level_pct: float
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """The limits between which this share of sound rows lies."""
+        width = np.interp(NormalDist().inv_cdf(0.5 + level_pct / 200), TAIL_SCORES, self.tail)
+        stretch = 1 + self.lean * relative_error(estimate_pct, scale_pct) * width / 2
+        return estimate_pct - scale_pct * width / stretch, estimate_pct + scale_pct * width * stretch

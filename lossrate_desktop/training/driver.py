@@ -61,6 +61,7 @@ def train(dataset: Dataset, settings: TrainingSettings, progress: Progress, reus
     without_history = variance_parts(own_pct[again], np.ones(len(again)), guess_variance[again])
     calibration = fit_calibration(
         np.concatenate([(prepared.rate_pct - estimate_pct)[rated], (prepared.rate_pct - own_pct)[again]]),
+        np.concatenate([estimate_pct[rated], own_pct[again]]),
         np.vstack([with_history[rated], without_history]),
         fitted.labels[np.concatenate([rated, again])],
         fitted.labels.max() + 1,

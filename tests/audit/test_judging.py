@@ -16,7 +16,7 @@ from lossrate_desktop.model.calibration import TAIL_SCORES, Calibration
 from lossrate_desktop.model.estimates import Estimates
 from lossrate_desktop.support.language import set_language
 
-NORMAL = Calibration(variance_weights=[1, 0, 0, 0, 0], cluster_factors=[1], tail=TAIL_SCORES.tolist())
+NORMAL = Calibration(variance_weights=[1, 0, 0, 0, 0], cluster_factors=[1], tail=TAIL_SCORES.tolist(), lean=0)
 MODEL = SimpleNamespace(card=None, state=SimpleNamespace(calibration=NORMAL))
 
 

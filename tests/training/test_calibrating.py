@@ -5,11 +5,28 @@ from lossrate_desktop.model.calibration import variance_parts
 from lossrate_desktop.training.calibrating import fit_calibration
 
 
-def half_widths(residual, estimate, level_pct, labels=None):
+def limits(residual, estimate, level_pct, labels=None):
     labels = np.zeros(len(residual), dtype=int) if labels is None else labels
     parts = variance_parts(estimate, np.ones(len(estimate)), np.zeros(len(estimate)))
-    calibration = fit_calibration(residual, parts, labels, labels.max() + 1)
-    return calibration.half_width(level_pct) * calibration.scale_pct(parts, labels)
+    calibration = fit_calibration(residual, estimate, parts, labels, labels.max() + 1)
+    return calibration.range_pct(estimate, calibration.scale_pct(parts, labels), level_pct)
+
+
+def half_widths(*arguments):
+    low, high = limits(*arguments)
+    return (high - low) / 2
+
+
+def test_the_range_leans_upward_only_where_errors_multiply_the_rate():
+    random = np.random.default_rng(0)
+    estimate, noise = random.uniform(1, 6, 30_000), random.normal(0, 0.18, 30_000)
+    rate = estimate * np.exp(noise) + random.normal(0, 0.1, 30_000)
+    low, high = limits(rate - estimate, estimate, 99)
+    assert (rate > high).mean() == pytest.approx(0.005, abs=0.004)
+    assert (rate < low).mean() == pytest.approx(0.005, abs=0.004)
+
+    low, high = limits(estimate * noise, estimate, 99)
+    assert high - estimate == pytest.approx(estimate - low)
 
 
 @pytest.mark.parametrize("freedom", [5, 1000])
