@@ -14,7 +14,7 @@ def loss_terms(measures: Mapping[str, np.ndarray]) -> dict[str, np.ndarray]:
     power_factor = np.clip(np.abs(first("power_factor")), 0.3, 1)
     # Current squared for each unit of energy delivered. Unequal phases add their own loss and the neutral's.
     heating = (np.clip(first("shape_factor"), 1, 3) / power_factor) ** 2
-    heating = heating * (1 + 2 * (first("imbalance_pct", default=0) / 100) ** 2)
+    heating = heating * (1 + 2 * np.clip(first("imbalance_pct", default=0) / 100, 0, 1) ** 2)
     terms = {}
     if "theoretical_pct" in measures:
         terms["theoretical"] = measures["theoretical_pct"]

@@ -51,6 +51,9 @@ def settle_balance(parsed: Parsed, choices: ImportChoices, notes: list[Note]) ->
     if (given.recorded_pct.dropna() == 0).all() and (_gap_pct(balance, given.recorded_pct) > 1).sum() > 2:
         notes.append(Note(Text("Every rate is 0, as formulas never calculated are, so the rates were read as blank.")))
         given["recorded_pct"] = np.nan
+    filler = (balance.supplied <= 0) & ((given.recorded_pct == 0) | (given.recorded_pct.abs() >= 100))
+    notes += notes_on_rows(parsed.origin, filler, Text("Nothing was supplied, so the rate was read as not computable."))
+    given["recorded_pct"] = given.recorded_pct.mask(filler)
     derived = given.recorded_pct.isna() & balance.rate_pct.notna()
     text = Text("The rate was worked out from the energies.")
     notes += [Note(text)] if "recorded_pct" not in values else notes_on_rows(parsed.origin, derived, text)

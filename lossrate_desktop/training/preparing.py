@@ -22,6 +22,7 @@ from lossrate_desktop.training.threads import in_threads
 
 FEWEST_ROWS = 20
 FEWEST_ASSETS = 4
+_SPIKE_FACTOR = 10
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,7 @@ def prepare(dataset: Dataset, settings: TrainingSettings) -> Prepared:
     recorded_pct = dataset.numbers("recorded_pct")
     # No network loses or gains all its energy, so such a rate is a meter's fault, by arithmetic alone.
     rate_pct = np.where(~dataset.doubtful & (np.abs(recorded_pct) < 100), recorded_pct, np.nan)
+    rate_pct[_is_set_figure(rate_pct) & ~known_sound[order]] = np.nan
     asset = pd.factorize(table["id"])[0]
     _check_enough(dataset, asset[~np.isnan(rate_pct)])
     leaking = leaking_features(dataset)
@@ -83,6 +85,14 @@ def prepare(dataset: Dataset, settings: TrainingSettings) -> Prepared:
     encoded = encode(dataset, encoding)
     features = Features(encoding, encoded.matrix, asset, period_spans(table["period"])[0])
     return Prepared(dataset, encoded, features, rate_pct, known_sound[order], leaking)
+
+
+def _is_set_figure(rate_pct: np.ndarray) -> np.ndarray:
+    """Rates that were set, not measured, such as sales booked at 95% of supply. Their value stands out as a spike."""
+    values, counts = np.unique(rate_pct[~np.isnan(rate_pct)].round(2), return_counts=True)
+    beside = np.maximum(np.append(counts[1:], 1), np.append(1, counts[:-1]))
+    share = counts / max(counts.sum(), 1)
+    return np.isin(rate_pct.round(2), values[(counts > _SPIKE_FACTOR * beside) & (share > 0.02) & (share < 0.5)])
 
 
 def _sorted_order(table: pd.DataFrame) -> np.ndarray:

@@ -351,5 +351,9 @@
         <source>Not used: its energies are for longer periods than the main table&apos;s.</source>
         <translation>未使用：其电量的统计期比主表的长。</translation>
     </message>
+    <message>
+        <source>Nothing was supplied, so the rate was read as not computable.</source>
+        <translation>供电量为零或为负，线损率按不可算处理。</translation>
+    </message>
 </context>
 </TS>

@@ -83,3 +83,9 @@ def test_rows_with_no_id_are_known_by_their_number(saved):
 def test_rates_that_are_all_zero_are_formulas_never_calculated(saved):
     text = "id,供电量,售电量,线损率\nA,100,95,0\nB,100,96,0\nC,100,97,0"
     assert read(saved(text)).table.recorded_pct.tolist() == [5, 4, 3]
+
+
+def test_a_filler_rate_where_nothing_was_supplied_is_not_computable(saved):
+    dataset = read(saved("id,供电量,售电量,线损率\nA,0,0,0\nB,0,50,-100\nC,0,950,4.5\nD,1000,1000,0\nE,1000,0,100"))
+    assert dataset.table.recorded_pct.tolist() == pytest.approx([np.nan, np.nan, 4.5, 0, 100], nan_ok=True)
+    assert "row 2, 3: Nothing was supplied" in report(dataset)

@@ -140,3 +140,10 @@ def test_findings_are_accurate_on_a_formula_unlike_the_products(year):
     mae = {score.model: score.mae_pct for score in audit.card.scores if score.cluster is None}
     assert mae[FINAL] < mae["moe"] < 0.95 * mae["physics"]
     assert mae["moe"] < 1.03 * min(mae[name] for name in mae.keys() - {FINAL, "moe"})
+
+
+def test_rates_set_to_one_figure_are_not_learnt_from(month):
+    export, truth, before = month
+    booked = export.index % 3 == 0
+    after = audit_of(with_rates(export, export[RATE].mask(booked, 4.0)))
+    assert score(after.rows, truth)["mae"] < 1.3 * score(before.rows, truth)["mae"]
