@@ -1,6 +1,7 @@
 """Running many small fits side by side."""
 
 import os
+import warnings
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from threading import Lock
@@ -33,7 +34,12 @@ def in_threads(
 
     outcomes: list[Outcome] = []
     progress(0, step)
-    with threadpool_limits(1), ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool:
+    with (
+        # Forests on two threads reset each other's warning filters, and then warn the user about it.
+        warnings.catch_warnings(record=True),
+        threadpool_limits(1),
+        ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool,
+    ):
         if meanwhile:
             pool.submit(meanwhile)
         try:
