@@ -62,6 +62,10 @@ class Dataset:
     def __len__(self) -> int:
         return len(self.table)
 
+    @property
+    def headers_by_role(self) -> dict[str, str]:
+        return {match.role: match.header for match in self.columns}
+
     def numbers(self, column: str) -> np.ndarray:
         """A numeric column, or NaN throughout where the table has none."""
         if column not in self.table:

@@ -29,7 +29,7 @@ def relative_error(estimate_pct: np.ndarray, scale_pct: np.ndarray) -> np.ndarra
 class Calibration(Record):
     variance_weights: Annotated[list[NonNegativeFloat], Field(min_length=5, max_length=5)]
     cluster_factors: list[PositiveFloat]
-    # The range's half-width in standard errors, at each of TAIL_SCORES.
+    # The range's half-width in standard errors, before any lean, at each of TAIL_SCORES.
     tail: Annotated[list[NonNegativeFloat], Field(min_length=len(TAIL_SCORES), max_length=len(TAIL_SCORES))]
     # 0 where errors are symmetric. Up to 1 where what is unknown multiplies the rate, so that they lean upward.
     lean: NonNegativeFloat

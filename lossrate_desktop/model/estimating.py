@@ -78,7 +78,7 @@ def estimate(dataset: Dataset, model: Model, progress: Progress) -> Estimates:
 
 
 def _column_notes(dataset: Dataset, model: Model, encoded: Encoded) -> Iterator[Note]:
-    headers = {match.role: match.header for match in dataset.columns}
+    headers = dataset.headers_by_role
     for column in model.card.leaking_columns:
         if column in dataset.table:
             text = Text("Left out of the model: it is computed from the rate, the sold energy or the loss.")

@@ -61,7 +61,7 @@ def rows_table(audit: Audit) -> Table:
 
 def _derived_keys(dataset: Dataset) -> list[str]:
     """What the user's columns do not show as it was understood, such as a period found in the file's name."""
-    headers = {match.role: match.header for match in dataset.columns}
+    headers = dataset.headers_by_role
 
     def is_shown(key: str) -> bool:
         if headers.get(key) not in dataset.original:
