@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from build.tools import run, step
-from lossrate_desktop.workflow import sample_path
+from lossrate_desktop.workflow.reading import sample_path
 
 # Where the checks install and work: both traits have broken other frozen programs.
 AWKWARD_NAME = "线损 分析"

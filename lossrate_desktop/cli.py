@@ -117,7 +117,7 @@ def _check_report(output: Path, inputs: Sequence[Path]) -> None:
 def _read(options: argparse.Namespace) -> None:
     from lossrate_desktop.reporting.csv_output import write_table
 
-    dataset = workflow.read(options.files, _choices(options))
+    dataset = workflow.reading.read(options.files, _choices(options))
     for note in dataset.notes:
         _say(note)
     with suppress(BrokenPipeError):  # As when piped into `head`.
@@ -132,16 +132,18 @@ def _audit(options: argparse.Namespace) -> None:
     if options.band and options.band[0] > options.band[1]:
         raise UserError(Text("The pass band's lower limit is above its upper limit."))
     progress = _StepPrinter()
-    model = workflow.load_model(options.model) if options.model else None
-    dataset = workflow.read(options.files, _choices(options), progress)
-    model = model or workflow.train(dataset, _settings(options, options.method), progress, bool(options.save_model))
+    model = workflow.models.load_model(options.model) if options.model else None
+    dataset = workflow.reading.read(options.files, _choices(options), progress)
+    model = model or workflow.models.train(
+        dataset, _settings(options, options.method), progress, bool(options.save_model)
+    )
     if options.save_model:
-        workflow.save_model(model, options.save_model, options.files)
+        workflow.models.save_model(model, options.save_model, options.files)
     rules = AuditRules(options.level, options.band and tuple(options.band), price_per_kwh=options.price)
-    estimates = workflow.estimate(dataset, model, progress)
+    estimates = workflow.models.estimate(dataset, model, progress)
     progress(0, Text("Judging the recorded rates"))
-    audit = workflow.judge(dataset, model, estimates, rules)
-    workflow.export(audit, options.output, progress)
+    audit = workflow.audits.judge(dataset, model, estimates, rules)
+    workflow.outputs.export(audit, options.output, progress)
     for note in audit.notes:
         _say(note)
     counts = audit.rows.verdict.value_counts().to_dict()
@@ -153,9 +155,9 @@ def _audit(options: argparse.Namespace) -> None:
 def _compare(options: argparse.Namespace) -> None:
     _check_report(options.output, options.files)
     progress = _StepPrinter()
-    dataset = workflow.read(options.files, _choices(options), progress)
-    comparison = workflow.compare(dataset, _settings(options), options.split, progress)
-    workflow.export_comparison(comparison, options.output, options.files)
+    dataset = workflow.reading.read(options.files, _choices(options), progress)
+    comparison = workflow.models.compare(dataset, _settings(options), options.split, progress)
+    workflow.outputs.export_comparison(comparison, options.output, options.files)
     for method, reason in comparison.skipped.items():
         _say(tr("{method} was skipped. {reason}", method=method, reason=reason))
 

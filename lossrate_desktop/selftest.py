@@ -26,14 +26,14 @@ _QUICK = TrainingSettings(folds=2, clusters=2)
 
 def run(say: Callable[[object], None]) -> None:
     """Raises at the first fault."""
-    dataset = workflow.read([resource_path("samples", "simulated_feeder_months.csv")], ImportChoices())
+    dataset = workflow.reading.read([resource_path("samples", "simulated_feeder_months.csv")], ImportChoices())
     trainer = TrainingProcess()
     trainer.warm()
     try:
         with TemporaryDirectory(prefix="lossrate-") as folder:
             for method, label in METHOD_LABELS.items():
                 say(tr("Checking: {part}", part=label))
-                model = trainer.call(workflow.train, dataset, replace(_QUICK, method=method), progress=silent)
+                model = trainer.call(workflow.models.train, dataset, replace(_QUICK, method=method), progress=silent)
                 _save_reload_and_export(dataset, model, Path(folder))
     finally:
         trainer.stop()
@@ -46,13 +46,13 @@ def run(say: Callable[[object], None]) -> None:
 
 
 def _save_reload_and_export(dataset: Dataset, model: Model, folder: Path) -> None:
-    workflow.save_model(model, folder / "model.lossrate")
-    reloaded = workflow.load_model(folder / "model.lossrate")
+    workflow.models.save_model(model, folder / "model.lossrate")
+    reloaded = workflow.models.load_model(folder / "model.lossrate")
     # A model remembers its training rows by id. Under other ids they go through its graphs.
     unseen = replace(dataset, table=dataset.table.assign(id="new " + dataset.table["id"]))
-    before, after = (workflow.estimate(unseen, each) for each in (model, reloaded))
+    before, after = (workflow.models.estimate(unseen, each) for each in (model, reloaded))
     if not np.allclose(before.rows["estimate_pct"], after.rows["estimate_pct"], atol=1e-4):
         raise RuntimeError("The saved model does not give the estimates that the trained one gave.")
-    audit = workflow.judge(unseen, reloaded, after, AuditRules())
+    audit = workflow.audits.judge(unseen, reloaded, after, AuditRules())
     for name in ("result.xlsx", "result.csv"):
-        workflow.export(audit, folder / name)
+        workflow.outputs.export(audit, folder / name)

@@ -101,7 +101,7 @@ def as_dataset(export):
     """The export as the importer reads it."""
     with tempfile.TemporaryDirectory() as folder:
         export.to_csv(Path(folder, "export.csv"), index=False)
-        return workflow.read([Path(folder, "export.csv")], ImportChoices())
+        return workflow.reading.read([Path(folder, "export.csv")], ImportChoices())
 
 
 def score(rows, truth):

@@ -34,7 +34,7 @@ def test_the_users_percent_cells_show_as_before_unless_another_file_has_bare_num
 
 
 def test_auditing_again_with_the_saved_model_changes_nothing(tmp_path, capsys):
-    sample = str(workflow.sample_path())
+    sample = str(workflow.reading.sample_path())
     assert main(["audit", sample, "-o", "plain.csv"]) == 0
     assert main(["audit", sample, "-o", "trained.csv", "--save-model", "m.lossrate"]) == 0
     assert main(["audit", sample, "-o", "loaded.csv", "--model", "m.lossrate"]) == 0

@@ -96,7 +96,7 @@ def test_catalogues_agree_on_a_string_that_they_share():
 
 
 def test_no_text_in_the_window_bypasses_the_translator():
-    sources = {path.name: path.read_text(encoding="utf-8") for path in PARTS["gui"]}
+    sources = {path: path.read_text(encoding="utf-8") for path in (ROOT / "lossrate_desktop" / "gui").rglob("*.py")}
     assert {name: words for name, source in sources.items() if (words := untranslated(source))} == {}
     computed = [
         name

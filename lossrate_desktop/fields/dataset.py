@@ -1,5 +1,6 @@
 """The user's table, as understood."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -71,3 +72,23 @@ class Dataset:
         if column not in self.table:
             return np.full(len(self), np.nan)
         return self.table[column].to_numpy(dtype=float)
+
+    def rows_among(self, keys: Collection[tuple[str, str]]) -> np.ndarray:
+        """True for each row whose id and period are one of the pairs."""
+        if not keys:
+            return np.zeros(len(self), dtype=bool)
+        return pd.MultiIndex.from_frame(self.table[["id", "period"]]).isin(keys)
+
+    def energies_kwh(self) -> tuple[np.ndarray, np.ndarray]:
+        """Supplied and sold energy. Where a row lacks one, its recorded rate gives it from the other."""
+        supplied, sold = self.numbers("supplied_kwh"), self.numbers("sold_kwh")
+        recorded_pct = self.numbers("recorded_pct")
+        return (
+            np.where(np.isnan(supplied), supply_for(sold, recorded_pct), supplied),
+            np.where(np.isnan(sold), supplied * (1 - recorded_pct / 100), sold),
+        )
+
+
+def supply_for(sold_kwh: np.ndarray, rate_pct: np.ndarray) -> np.ndarray:
+    """The supply that leaves these sales at this loss rate. NaN where nothing would be left."""
+    return sold_kwh / np.where(rate_pct < 100, 1 - rate_pct / 100, np.nan)

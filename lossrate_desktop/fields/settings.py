@@ -19,6 +19,14 @@ PASS_BANDS_PCT = {AssetKind.FEEDER: (0.0, 6.0), AssetKind.DISTRICT: (0.0, 10.0)}
 
 
 @dataclass(frozen=True)
+class Marks:
+    """What the user or a crew knows about rows, each given by its asset's id and its period."""
+
+    faulty: frozenset[tuple[str, str]] = frozenset()
+    sound: frozenset[tuple[str, str]] = frozenset()
+
+
+@dataclass(frozen=True)
 class TrainingSettings:
     method: str = DEFAULT_METHOD
     seed: int = 0
@@ -30,6 +38,7 @@ class TrainingSettings:
     # Positions in the Dataset of rows that the user has marked.
     known_faulty: frozenset[int] = frozenset()
     known_sound: frozenset[int] = frozenset()
+    marks: Marks = Marks()
 
 
 class Split(StrEnum):
@@ -48,3 +57,30 @@ class AuditRules:
     pass_band_pct: tuple[float, float] | None = None
     small_negative_pct: float = -1.0
     price_per_kwh: float = 0.55
+    marks: Marks = Marks()
+
+
+@dataclass(frozen=True)
+class TargetOverride:
+    asset: str
+    period: str
+    target_pct: float
+    reason: str
+
+
+@dataclass(frozen=True)
+class TargetRules:
+    # The tolerance: the share of sound assets whose rate for the month will lie within their limits.
+    level_pct: float = 95.0
+    overrides: tuple[TargetOverride, ...] = ()
+
+
+@dataclass(frozen=True)
+class Company:
+    """What the monthly report needs and no export holds."""
+
+    name: str = ""
+    plan_pct: float | None = None
+    prepared_by: str = ""
+    reviewed_by: str = ""
+    approved_by: str = ""

@@ -28,7 +28,7 @@ class Menus(QMenuBar):
         self._when_idle = [
             _add(files, tr("Choose files…"), wizard.choose_files, "Ctrl+O"),
             _add(files, tr("Load a model…"), wizard.choose_model, "Ctrl+L"),
-            _add(files, tr("Try the sample"), lambda: wizard.open([workflow.sample_path()])),
+            _add(files, tr("Try the sample"), lambda: wizard.open([workflow.reading.sample_path()])),
         ]
         files.addSeparator()
         self._when_judged = [

@@ -22,7 +22,7 @@ _STEM_CHARACTERS = 60
 def output_folder(wizard: Wizard) -> Path:
     """Beside the input, unless that is the sample, which lives inside the program."""
     paths = wizard.session.paths
-    return paths[0].parent if paths and paths[0] != workflow.sample_path() else dialogs.documents_folder()
+    return paths[0].parent if paths and paths[0] != workflow.reading.sample_path() else dialogs.documents_folder()
 
 
 def _suggestion(wizard: Wizard, name: Callable[[str], str], suffix: str) -> Path:
@@ -40,7 +40,7 @@ def save_results(wizard: Wizard, path: Path | None) -> None:
     def write(path: Path, progress: Progress) -> None:
         # Read only now, since a change of the rules may have been on its way when the user asked.
         if session.findings:
-            workflow.export(session.findings.audit, path, progress)
+            workflow.outputs.export(session.findings.audit, path, progress)
 
     _save(wizard, path, write, lambda path: _results_saved(wizard, [path]))
 
@@ -54,7 +54,9 @@ def save_by_office(wizard: Wizard) -> None:
     if folder:
         wizard.start(
             _SAVING,
-            lambda progress: session.findings and workflow.export_by_office(session.findings.audit, folder, progress),
+            lambda progress: (
+                session.findings and workflow.outputs.export_by_office(session.findings.audit, folder, progress)
+            ),
             lambda paths: _results_saved(wizard, paths),
         )
 
@@ -77,7 +79,7 @@ def save_model(wizard: Wizard) -> None:
     if result := wizard.session.result:
         suggested = _suggestion(wizard, lambda stem: tr("{name} model", name=stem), dialogs.MODEL_SUFFIX)
         path = dialogs.choose_output(wizard.window, suggested)
-        _save(wizard, path, lambda path, _: workflow.save_model(result.model, path, result.dataset.paths), done)
+        _save(wizard, path, lambda path, _: workflow.models.save_model(result.model, path, result.dataset.paths), done)
 
 
 def save_comparison(wizard: Wizard) -> None:
@@ -90,7 +92,7 @@ def save_comparison(wizard: Wizard) -> None:
     if comparison := session.comparison:
         suggested = _suggestion(wizard, lambda stem: tr("{name} comparison", name=stem), ".xlsx")
         path = dialogs.choose_output(wizard.window, suggested)
-        _save(wizard, path, lambda path, _: workflow.export_comparison(comparison, path, session.paths), done)
+        _save(wizard, path, lambda path, _: workflow.outputs.export_comparison(comparison, path, session.paths), done)
 
 
 def save_template(wizard: Wizard, kind: AssetKind) -> None:

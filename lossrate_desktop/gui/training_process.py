@@ -37,14 +37,14 @@ _DIED = Text(
 
 
 def train_and_estimate(dataset: Dataset, settings: TrainingSettings, progress: Progress) -> tuple[Model, Estimates]:
-    model = workflow.train(dataset, settings, span(progress, 0, 0.9))
-    return model, workflow.estimate(dataset, model, span(progress, 0.9, 1))
+    model = workflow.models.train(dataset, settings, span(progress, 0, 0.9))
+    return model, workflow.models.estimate(dataset, model, span(progress, 0.9, 1))
 
 
 class TrainingProcess:
     """`warm` and `stop` belong to the interface thread; `call` blocks, so it belongs to another."""
 
-    def __init__(self, warm_up: Callable[[], None] = workflow.warm_up) -> None:
+    def __init__(self, warm_up: Callable[[], None] = workflow.models.warm_up) -> None:
         self._warm_up = warm_up
         self._process: BaseProcess | None = None
 

@@ -111,7 +111,7 @@ class Wizard(QObject):
             session.saved_model, session.use_saved_model, session.step = saved, True, Step.MODEL
             self.prefer(self.preferences.with_recent_model(path))
 
-        self.start(Text("Loading the model"), lambda _: SavedModel(path, workflow.load_model(path)), done)
+        self.start(Text("Loading the model"), lambda _: SavedModel(path, workflow.models.load_model(path)), done)
 
     def _read(self, paths: list[Path]) -> None:
         def done(reading: Reading) -> None:
@@ -120,7 +120,7 @@ class Wizard(QObject):
             session.paths, session.reading, session.choices = tuple(paths), reading, reading.choices
             session.settings = _without_marks(session.settings)
             session.step = Step.MODEL if reading.remembered and reading.dataset else Step.COLUMNS
-            if paths != [workflow.sample_path()]:
+            if paths != [workflow.reading.sample_path()]:
                 self.prefer(self.preferences.with_recent_files(paths))
 
         self.start(Text("Reading the files"), lambda progress: work.read_files(paths, progress), done)
@@ -171,7 +171,7 @@ class Wizard(QObject):
         def run(progress: Progress) -> tuple[Result, Findings]:
             work.confirm(reading)
             if saved:
-                result = Result(dataset, saved.model, workflow.estimate(dataset, saved.model, progress), None)
+                result = Result(dataset, saved.model, workflow.models.estimate(dataset, saved.model, progress), None)
             else:
                 trained = self.trainer.call(train_and_estimate, dataset, settings, progress=progress)
                 result = Result(dataset, *trained, settings)
@@ -198,7 +198,9 @@ class Wizard(QObject):
         def done(comparison: Any) -> None:
             session.comparison, session.comparison_unsaved = comparison, True
 
-        self._start_training(lambda progress: self.trainer.call(workflow.compare, *arguments, progress=progress), done)
+        self._start_training(
+            lambda progress: self.trainer.call(workflow.models.compare, *arguments, progress=progress), done
+        )
 
     def _start_training(self, run: Callable[[Progress], Any], done: Callable[[Any], None]) -> None:
         self.trainer.warm()

@@ -86,7 +86,7 @@ def find(result: Result, rules: AuditRules) -> Findings:
     from lossrate_desktop.audit.rollups import by_office
     from lossrate_desktop.audit.summary import summarise
 
-    audit = workflow.judge(result.dataset, result.model, result.estimates, rules)
+    audit = workflow.audits.judge(result.dataset, result.model, result.estimates, rules)
     return Findings(audit, summarise(audit), inspection_list(audit), by_office(audit))
 
 

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name></name>
+    <name />
     <message>
         <source>Normal</source>
         <translation>正常</translation>
@@ -76,11 +76,11 @@
         <translation>自身其他各期</translation>
     </message>
     <message>
-        <source>No supplied energy was recorded. Check the head meter&apos;s readings.</source>
+        <source>No supplied energy was recorded. Check the head meter's readings.</source>
         <translation>没有供电量。请核查关口表（考核表）的表码。</translation>
     </message>
     <message>
-        <source>No sold energy was recorded. Check the customers&apos; readings.</source>
+        <source>No sold energy was recorded. Check the customers' readings.</source>
         <translation>没有售电量。请核查用户表的抄表数据。</translation>
     </message>
     <message>
@@ -88,7 +88,7 @@
         <translation>没有线损率，也无法由电量算出。</translation>
     </message>
     <message>
-        <source>Sold energy is zero, so no customer&apos;s meter was read.</source>
+        <source>Sold energy is zero, so no customer's meter was read.</source>
         <translation>售电量为零，用户表均未抄到。</translation>
     </message>
     <message>
@@ -96,7 +96,7 @@
         <translation>采集成功率仅为 {figure}%。</translation>
     </message>
     <message>
-        <source>Supply reads {figure} times what the sales imply. Check the head meter&apos;s CT ratio and phases.</source>
+        <source>Supply reads {figure} times what the sales imply. Check the head meter's CT ratio and phases.</source>
         <translation>供电量是按售电量推算值的 {figure} 倍。请核查关口表的互感器倍率及是否缺相。</translation>
     </message>
     <message>
@@ -124,7 +124,7 @@
         <translation>轻载运行（平均负载率 {figure}%），固定损耗占比偏大。</translation>
     </message>
     <message>
-        <source>A steady excess in {figure} periods that nothing else explains. Inspect the customers&apos; meters.</source>
+        <source>A steady excess in {figure} periods that nothing else explains. Inspect the customers' meters.</source>
         <translation>已有 {figure} 期持续偏高，且无其他原因可以解释。请开展用电检查，核查用户表计。</translation>
     </message>
     <message>

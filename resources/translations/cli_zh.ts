@@ -2,9 +2,9 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name></name>
+    <name />
     <message>
-        <source>The pass band&apos;s lower limit is above its upper limit.</source>
+        <source>The pass band's lower limit is above its upper limit.</source>
         <translation>合格区间的下限高于上限。</translation>
     </message>
     <message>

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name></name>
+    <name />
     <message>
         <source>row {numbers}</source>
         <translation>第 {numbers} 行</translation>
@@ -206,6 +206,46 @@
     <message>
         <source>Physics and trees under a mixture of experts (default)</source>
         <translation>线损机理 + 混合专家树模型堆叠（默认）</translation>
+    </message>
+    <message>
+        <source>feeder</source>
+        <translation>线路</translation>
+    </message>
+    <message>
+        <source>feeders</source>
+        <translation>线路</translation>
+    </message>
+    <message>
+        <source>transformer</source>
+        <translation>配变</translation>
+    </message>
+    <message>
+        <source>transformers</source>
+        <translation>配变</translation>
+    </message>
+    <message>
+        <source>transformer mapping</source>
+        <translation>线变关系</translation>
+    </message>
+    <message>
+        <source>district</source>
+        <translation>台区</translation>
+    </message>
+    <message>
+        <source>districts</source>
+        <translation>台区</translation>
+    </message>
+    <message>
+        <source>customer</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>customers</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>customer mapping</source>
+        <translation>户变关系</translation>
     </message>
 </context>
 </TS>

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name></name>
+    <name />
     <message>
         <source>Generated energy was added to the supplied energy, which did not include it.</source>
         <translation>供电量未含上网电量，已将其计入供电量。</translation>
@@ -40,156 +40,8 @@
         <translation>售电量与损失电量之和不等于供电量，售电量已按供电量减损失电量取值。</translation>
     </message>
     <message>
-        <source>{file}, column {column}: {doubt} Choose its unit from {units}, in the window or with --unit HEADER=UNIT.</source>
-        <translation>{file} 的“{column}”列：{doubt}请在窗口中或用 --unit 列名=单位 选择其单位：{units}。</translation>
-    </message>
-    <message>
-        <source>Read as blank: not a date.</source>
-        <translation>不是日期，按空值处理。</translation>
-    </message>
-    <message>
-        <source>Read as blank: not a number.</source>
-        <translation>不是数字，按空值处理。</translation>
-    </message>
-    <message>
-        <source>The energies show that these rates are written in another scale ({unit}).</source>
-        <translation>由电量可知，这些线损率采用了另一种写法（{unit}）。</translation>
-    </message>
-    <message>
-        <source>{file}, column {column}: ids such as {value} have lost their digits. Export the file again with that column as text, or ignore the column.</source>
-        <translation>{file} 的“{column}”列：{value} 等编号已丢失位数。请将该列设为文本后重新导出，或忽略该列。</translation>
-    </message>
-    <message>
-        <source>These ids were saved as numbers, so their last digits may be lost.</source>
-        <translation>这些编号被存成了数字，末几位可能已丢失。</translation>
-    </message>
-    <message>
-        <source>The period was taken from the headers, the title, or the name of the sheet or file.</source>
-        <translation>统计期取自表头、标题、工作表名或文件名。</translation>
-    </message>
-    <message>
-        <source>No year is given, so {year} was assumed. Put the year in the file&apos;s name to set it.</source>
-        <translation>未写明年份，按 {year} 年处理。如需指定，请在文件名中写上年份。</translation>
-    </message>
-    <message>
-        <source>Taken as the id, since no header names one.</source>
-        <translation>没有表头指明编号，已将此列作为编号。</translation>
-    </message>
-    <message>
-        <source>Not used: the column is empty.</source>
-        <translation>未使用：该列为空。</translation>
-    </message>
-    <message>
-        <source>Not used: {other} was taken as {field}.</source>
-        <translation>未使用：已将“{other}”作为{field}。</translation>
-    </message>
-    <message>
-        <source>Not used: values such as “{value}” cannot be {field}.</source>
-        <translation>未使用：“{value}”这样的值不能作为{field}。</translation>
-    </message>
-    <message>
-        <source>Not used as a feature: it is part of the period.</source>
-        <translation>不作为特征：它是统计期的一部分。</translation>
-    </message>
-    <message>
-        <source>Not used: it only numbers the rows.</source>
-        <translation>未使用：该列只是序号。</translation>
-    </message>
-    <message>
-        <source>Not used: it may come from the loss rate or the sold energy, and would give the answer away.</source>
-        <translation>未使用：该列可能由线损率或售电量算出，会泄露答案。</translation>
-    </message>
-    <message>
-        <source>Not used: it identifies rows, and does not describe them.</source>
-        <translation>未使用：该列是编号，不反映线路或台区的特性。</translation>
-    </message>
-    <message>
-        <source>Not used: free text, or too many different values to learn from.</source>
-        <translation>未使用：该列是说明文字，或取值过多，无法用于学习。</translation>
-    </message>
-    <message>
-        <source>No unit is given, so {unit} was assumed.</source>
-        <translation>未写明单位，按 {unit} 处理。</translation>
-    </message>
-    <message>
-        <source>“{unit}” is not a known unit for this column.</source>
-        <translation>“{unit}”不是该列可识别的单位。</translation>
-    </message>
-    <message>
-        <source>In dates such as {value}, the day cannot be told from the month.</source>
-        <translation>{value} 这样的日期无法分清日和月。</translation>
-    </message>
-    <message>
-        <source>Read as fractions (0.035 is 3.5%), which is what the energies give.</source>
-        <translation>按小数读取（0.035 即 3.5%），与电量计算结果一致。</translation>
-    </message>
-    <message>
-        <source>Read as fractions (0.035 is 3.5%), since the values are so small.</source>
-        <translation>数值很小，按小数读取（0.035 即 3.5%）。</translation>
-    </message>
-    <message>
-        <source>Values such as {value} could be percentages or fractions.</source>
-        <translation>{value} 这样的值既可能是百分数，也可能是小数。</translation>
-    </message>
-    <message>
-        <source>{file}, row {row}, opens a quotation mark that is never closed.</source>
-        <translation>{file} 第 {row} 行的引号没有闭合。</translation>
-    </message>
-    <message>
-        <source>{file} does not exist.</source>
-        <translation>{file} 不存在。</translation>
-    </message>
-    <message>
-        <source>Cannot read {file}: {reason}.</source>
-        <translation>无法读取 {file}：{reason}。</translation>
-    </message>
-    <message>
-        <source>{file} is empty. Export it again.</source>
-        <translation>{file} 是空文件，请重新导出。</translation>
-    </message>
-    <message>
-        <source>{file} is damaged or is not a table. Open it in Excel or WPS and save it as .xlsx or CSV.</source>
-        <translation>{file} 已损坏或不是表格。请用 Excel 或 WPS 打开，另存为 .xlsx 或 CSV。</translation>
-    </message>
-    <message>
-        <source>{file} has a password. Open it and save a copy without the password.</source>
-        <translation>{file} 设有密码。请打开后另存一份不带密码的副本。</translation>
-    </message>
-    <message>
-        <source>Set aside: the sheet is hidden.</source>
-        <translation>未读取：该工作表已隐藏。</translation>
-    </message>
-    <message>
-        <source>Formulas with no stored result were read as blank. Saving the file in Excel or WPS calculates them.</source>
-        <translation>没有保存计算结果的公式按空值处理。用 Excel 或 WPS 打开并保存一次即可算出结果。</translation>
-    </message>
-    <message>
         <source>{field} was worked out from other columns.</source>
         <translation>{field}由其他列计算得出。</translation>
-    </message>
-    <message>
-        <source>Each asset&apos;s sound periods, of {periods} in all, were averaged. Assets with too few to learn from: {count}.</source>
-        <translation>已对每条线路或台区的可信统计期取平均（共 {periods} 期）。可信期数太少、不参与学习的有 {count} 个。</translation>
-    </message>
-    <message>
-        <source>Set aside: this table does not name the same assets as the main one.</source>
-        <translation>未读取：此表与主表的线路或台区对不上。</translation>
-    </message>
-    <message>
-        <source>Set aside: this table repeats or sums up the main one.</source>
-        <translation>未读取：此表是主表的摘录或汇总。</translation>
-    </message>
-    <message>
-        <source>None of the ids in {file} is in {other}. Check that the files belong together, and which column is the id.</source>
-        <translation>{file} 中的编号在 {other} 中一个也找不到。请检查文件是否配套，以及哪一列是编号。</translation>
-    </message>
-    <message>
-        <source>Set aside: an earlier row has the same id.</source>
-        <translation>未读取：前面已有相同编号的行。</translation>
-    </message>
-    <message>
-        <source>Not found in {other}: {ids} ({count} in all).</source>
-        <translation>在 {other} 中未找到：{ids}（共 {count} 个）。</translation>
     </message>
     <message>
         <source>{file} is too large: {rows} rows by {columns} columns. The limits are {max_rows} rows, {max_columns} columns and {max_cells} cells. Split it, or delete stray cells far from the table.</source>
@@ -240,7 +92,7 @@
         <translation>已用名称作为编号。</translation>
     </message>
     <message>
-        <source>There is no id, so the row&apos;s number was used.</source>
+        <source>There is no id, so the row's number was used.</source>
         <translation>没有编号，已用行号代替。</translation>
     </message>
     <message>
@@ -264,7 +116,7 @@
         <translation>正在识别各列</translation>
     </message>
     <message>
-        <source>The sheets&apos; names were taken as the offices.</source>
+        <source>The sheets' names were taken as the offices.</source>
         <translation>已将工作表名作为管理单位。</translation>
     </message>
     <message>
@@ -274,34 +126,6 @@
     <message>
         <source>Set aside: the row names no asset.</source>
         <translation>未读取：该行没有线路或台区编号。</translation>
-    </message>
-    <message>
-        <source>Set aside: a total or subtotal.</source>
-        <translation>未读取：合计或小计行。</translation>
-    </message>
-    <message>
-        <source>Set aside: the header, repeated.</source>
-        <translation>未读取：重复的表头。</translation>
-    </message>
-    <message>
-        <source>Set aside: a heading, remark or signature.</source>
-        <translation>未读取：小标题、备注或签名行。</translation>
-    </message>
-    <message>
-        <source>Set aside: no table with a header was found here.</source>
-        <translation>未读取：此处没有带表头的表格。</translation>
-    </message>
-    <message>
-        <source>Set aside: above the table&apos;s header.</source>
-        <translation>未读取：位于表头之上。</translation>
-    </message>
-    <message>
-        <source>Set aside: there are no rows under the header.</source>
-        <translation>未读取：表头下没有数据行。</translation>
-    </message>
-    <message>
-        <source>Blank cells were given the value above them.</source>
-        <translation>空白单元格已按其上方的值填充。</translation>
     </message>
     <message>
         <source>Feeder id</source>
@@ -336,20 +160,8 @@
         <translation>可以自行增加其他列。</translation>
     </message>
     <message>
-        <source>Not used: it is a total of the periods, or belongs to another period.</source>
-        <translation>未使用：该列是各期的合计，或属于其他统计期。</translation>
-    </message>
-    <message>
         <source>Every rate is 0, as formulas never calculated are, so the rates were read as blank.</source>
         <translation>线损率全为 0，可能是未经计算的公式，已按空值处理。</translation>
-    </message>
-    <message>
-        <source>{file}, row {row}, has more cells than the header, so its values cannot be placed. Put quotes around any value that holds the separator.</source>
-        <translation>{file} 第 {row} 行的单元格比表头多，无法对应到各列。请给含有分隔符的值加上引号。</translation>
-    </message>
-    <message>
-        <source>Not used: its energies are for longer periods than the main table&apos;s.</source>
-        <translation>未使用：其电量的统计期比主表的长。</translation>
     </message>
     <message>
         <source>Nothing was supplied, so the rate was read as not computable.</source>

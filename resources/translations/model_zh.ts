@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name></name>
+    <name />
     <message>
         <source>Loss physics</source>
         <translation>损耗机理模型</translation>
@@ -92,7 +92,7 @@
         <translation>正在估计线损率</translation>
     </message>
     <message>
-        <source>The data has none of the model&apos;s columns: {columns}. Choose another model, or train a new one.</source>
+        <source>The data has none of the model's columns: {columns}. Choose another model, or train a new one.</source>
         <translation>数据中没有模型所需的任何一列：{columns}。请换一个模型，或重新训练。</translation>
     </message>
     <message>

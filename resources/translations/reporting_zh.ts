@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name></name>
+    <name />
     <message>
         <source>Inspection list</source>
         <translation>核查清单</translation>
@@ -192,7 +192,7 @@
         <translation>补估缺失后线损率(%)</translation>
     </message>
     <message>
-        <source>Latest period&apos;s rate (%)</source>
+        <source>Latest period's rate (%)</source>
         <translation>最近一期线损率(%)</translation>
     </message>
     <message>

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name></name>
+    <name />
     <message>
         <source>Cannot write {file}: its folder does not exist.</source>
         <translation>无法写入 {file}：所在文件夹不存在。</translation>

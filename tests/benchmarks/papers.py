@@ -27,7 +27,9 @@ CLAIMS = {
 def main(paths):
     errors, gains = {name: {} for name in METHOD_LABELS}, {claim: {} for claim in CLAIMS}
     for path in paths:
-        scores = workflow.compare(workflow.read([path], ImportChoices()), TrainingSettings(), Split.ASSETS).scores
+        scores = workflow.models.compare(
+            workflow.reading.read([path], ImportChoices()), TrainingSettings(), Split.ASSETS
+        ).scores
         mae, name = scores[scores.cluster == "all"].set_index("method").mae, path.name.split(".")[0]
         for method in mae.index.intersection(list(METHOD_LABELS)):
             errors[method][name] = mae[method]

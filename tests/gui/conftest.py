@@ -31,10 +31,10 @@ def trained(real_trainer, tmp_path_factory):
     folder = tmp_path_factory.mktemp("trained")
     path, model_path = folder / "export.csv", folder / "model.lossrate"
     simulated_export()[0].to_csv(path, index=False)
-    dataset = workflow.read([path], ImportChoices())
+    dataset = workflow.reading.read([path], ImportChoices())
     real_trainer.warm()
     model, estimates = real_trainer.call(train_and_estimate, dataset, TrainingSettings(), progress=silent)
-    workflow.save_model(model, model_path)
+    workflow.models.save_model(model, model_path)
     return SimpleNamespace(path=path, model_path=model_path, model=model, estimates=estimates)
 
 

@@ -25,7 +25,7 @@ def test_every_kind_of_output_is_written_and_listed(reviewer, trained, folder, t
     reviewer.click("Save a workbook per office…", tmp_path / "offices")
     reviewer.click("Save the workbook as…", folder / "whole.xlsx")
     assert len(pd.read_csv(folder / "rows.csv")) == ROWS
-    assert workflow.load_model(folder / "kept.lossrate").card == trained.model.card
+    assert workflow.models.load_model(folder / "kept.lossrate").card == trained.model.card
     assert reviewer.wizard.preferences.recent_models == [folder / "kept.lossrate"]
     assert len(names(tmp_path / "offices")) == 3
     assert reviewer.find("Saved").count() == 6
@@ -60,7 +60,7 @@ def test_the_input_is_never_overwritten(reviewer, export, monkeypatch):
 
 
 def test_a_cancelled_export_leaves_nothing(reviewer, folder, monkeypatch):
-    export, writing, cancelled, ended = workflow.export, threading.Event(), threading.Event(), threading.Event()
+    export, writing, cancelled, ended = workflow.outputs.export, threading.Event(), threading.Event(), threading.Event()
 
     def export_slowly(audit, path, progress):
         def pause(fraction, step):
@@ -73,7 +73,7 @@ def test_a_cancelled_export_leaves_nothing(reviewer, folder, monkeypatch):
         finally:
             ended.set()
 
-    monkeypatch.setattr(workflow, "export", export_slowly)
+    monkeypatch.setattr(workflow.outputs, "export", export_slowly)
     reviewer.click("Save the workbook", wait=False)
     reviewer.wait(writing.is_set)
     reviewer.click("Cancel")

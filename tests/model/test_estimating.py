@@ -91,9 +91,11 @@ def test_each_row_is_explained_and_has_similar_sound_assets(model, month):
 
 def test_rows_without_ids_take_no_history_from_the_same_line_of_another_file(month, tmp_path):
     earlier = trained_year()[0].query("月份 == '2024-11'").drop(columns="馈线编号")
-    model = workflow.train(as_dataset(earlier), TrainingSettings())
-    workflow.save_model(model, path := tmp_path / "m.lossrate")
-    assert not audit_of(month.drop(columns="馈线编号"), workflow.load_model(path)).estimates.rows.history_pct.any()
+    model = workflow.models.train(as_dataset(earlier), TrainingSettings())
+    workflow.models.save_model(model, path := tmp_path / "m.lossrate")
+    assert not audit_of(
+        month.drop(columns="馈线编号"), workflow.models.load_model(path)
+    ).estimates.rows.history_pct.any()
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ RELEASED = sorted(Path(__file__).with_name("released").glob("*/*.lossrate"))
 
 @pytest.fixture
 def saved(tmp_path):
-    workflow.save_model(trained_year()[1], tmp_path / "线损 模型.lossrate")
+    workflow.models.save_model(trained_year()[1], tmp_path / "线损 模型.lossrate")
     return tmp_path / "线损 模型.lossrate"
 
 
@@ -59,26 +59,26 @@ def test_truncated_or_corrupted_files_are_refused(saved):
     for content in [b"", b"id,rate\n", whole[: len(whole) // 2], whole[:-30], *flipped]:
         saved.write_bytes(content)
         with pytest.raises(UserError, match="damaged"):
-            workflow.load_model(saved)
+            workflow.models.load_model(saved)
 
 
 def test_an_altered_manifest_is_refused(saved):
     rewrite(saved, "manifest.json", lambda text: text.replace(b'"centre":', b'"centre": ', 1))
     with pytest.raises(UserError, match="altered"):
-        workflow.load_model(saved)
+        workflow.models.load_model(saved)
 
 
 def test_a_newer_format_asks_for_an_upgrade(saved):
     rewrite(saved, "manifest.json", lambda _: json.dumps({"format_version": storage.FORMAT_VERSION + 1}))
     with pytest.raises(UserError, match="newer release"):
-        workflow.load_model(saved)
+        workflow.models.load_model(saved)
 
 
 def test_a_file_too_large_when_unpacked_is_refused(saved, monkeypatch):
     monkeypatch.setattr(storage, "LARGEST_UNPACKED_BYTES", 10_000_000)
     rewrite(saved, "padding", lambda _: bytes(10_000_000))
     with pytest.raises(UserError, match="unpacks to"):
-        workflow.load_model(saved)
+        workflow.models.load_model(saved)
 
 
 def point_outside(graph, folder):
@@ -102,21 +102,21 @@ def test_a_bad_graph_is_refused_even_with_a_right_checksum(spoil, tmp_path, monk
     graph = onnx.load_model_from_string(model.network.graphs["physics"])
     spoil(graph, tmp_path)
     network = replace(model.network, graphs=model.network.graphs | {"physics": graph.SerializeToString()})
-    workflow.save_model(replace(model, network=network), tmp_path / "m.lossrate")
+    workflow.models.save_model(replace(model, network=network), tmp_path / "m.lossrate")
     with pytest.raises(UserError, match="damaged"):
-        audit_of(trained_year()[2], workflow.load_model(tmp_path / "m.lossrate"))
+        audit_of(trained_year()[2], workflow.models.load_model(tmp_path / "m.lossrate"))
 
 
 def test_tables_that_disagree_with_the_manifest_are_refused(tmp_path):
     model = trained_year()[1]
-    workflow.save_model(replace(model, held_out=model.held_out.assign(label=99)), tmp_path / "m.lossrate")
+    workflow.models.save_model(replace(model, held_out=model.held_out.assign(label=99)), tmp_path / "m.lossrate")
     with pytest.raises(UserError, match="damaged"):
-        workflow.load_model(tmp_path / "m.lossrate")
+        workflow.models.load_model(tmp_path / "m.lossrate")
 
 
 @pytest.mark.parametrize("model_file", RELEASED, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_models_saved_by_a_release_give_the_same_results(model_file):
     export = pd.read_csv(model_file.with_name("simulated_export.csv"), dtype=str)
     expected = pd.read_csv(model_file.with_suffix(".csv"))
-    rows = audit_of(export, workflow.load_model(model_file)).rows
+    rows = audit_of(export, workflow.models.load_model(model_file)).rows
     pd.testing.assert_frame_equal(rows[expected.columns].astype(expected.dtypes), expected, atol=0.001)

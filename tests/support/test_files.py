@@ -44,7 +44,7 @@ def test_a_full_disk_leaves_the_earlier_file_whole(tmp_path, name):
     resource.setrlimit(resource.RLIMIT_FSIZE, (10_000, limits[1]))
     try:
         with pytest.raises(UserError, match="Cannot write"):
-            workflow.save_model(model, path) if name == "m.lossrate" else workflow.export(audit, path)
+            workflow.models.save_model(model, path) if name == "m.lossrate" else workflow.outputs.export(audit, path)
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert [each.read_text() for each in tmp_path.iterdir()] == ["earlier"]

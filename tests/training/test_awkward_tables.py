@@ -28,7 +28,7 @@ AWKWARD = {
 
 @pytest.mark.parametrize("name", AWKWARD)
 def test_every_row_gets_an_estimate_near_the_recorded_rates(name):
-    model = workflow.train(as_dataset(AWKWARD[name]), TrainingSettings())
+    model = workflow.models.train(as_dataset(AWKWARD[name]), TrainingSettings())
     rows = audit_of(AWKWARD[name], model).rows
     assert len(rows) == len(AWKWARD[name])
     assert (rows.low_pct < rows.estimate_pct).all()
@@ -55,6 +55,6 @@ def test_progress_rises_and_can_cancel():
             raise CancelledError
 
     with pytest.raises(CancelledError):
-        workflow.train(as_dataset(EXPORT), TrainingSettings(), progress)
+        workflow.models.train(as_dataset(EXPORT), TrainingSettings(), progress)
     assert fractions == sorted(fractions)
     assert len(set(fractions)) > 5

@@ -21,7 +21,9 @@ def fractions():
 
 @pytest.fixture(scope="module")
 def comparison(fractions):
-    return workflow.compare(as_dataset(EXPORT), SETTINGS, Split.ASSETS, lambda fraction, _: fractions.append(fraction))
+    return workflow.models.compare(
+        as_dataset(EXPORT), SETTINGS, Split.ASSETS, lambda fraction, _: fractions.append(fraction)
+    )
 
 
 def test_a_method_that_the_data_cannot_support_is_skipped(comparison):
@@ -80,7 +82,7 @@ def test_the_latest_fifth_of_the_periods_is_held_out():
 
 
 def test_every_method_runs_on_the_latest_periods():
-    comparison = workflow.compare(as_dataset(make_export(assets=30, periods=5)[0]), SETTINGS, Split.LATEST)
+    comparison = workflow.models.compare(as_dataset(make_export(assets=30, periods=5)[0]), SETTINGS, Split.LATEST)
     overall = comparison.scores[comparison.scores.cluster == "all"].set_index("method")
     assert 20 < len(comparison.rows) <= 30
     assert (overall.nmse[list(METHOD_LABELS)] < 1).all()
@@ -89,7 +91,7 @@ def test_every_method_runs_on_the_latest_periods():
 
 def test_one_month_has_no_latest_periods():
     with pytest.raises(UserError, match="earlier periods"):
-        workflow.compare(as_dataset(EXPORT), SETTINGS, Split.LATEST)
+        workflow.models.compare(as_dataset(EXPORT), SETTINGS, Split.LATEST)
 
 
 def test_the_measures_by_hand():

@@ -25,12 +25,12 @@ def settings(request):
 
 @pytest.fixture(scope="module")
 def model(settings):
-    return workflow.train(as_dataset(EXPORT), settings)
+    return workflow.models.train(as_dataset(EXPORT), settings)
 
 
 @pytest.fixture(scope="module")
 def estimates(model):
-    return workflow.estimate(as_dataset(EXPORT), model)
+    return workflow.models.estimate(as_dataset(EXPORT), model)
 
 
 @pytest.fixture(scope="module")
@@ -47,7 +47,7 @@ def fitted(features_and_folds, settings):
 
 def audited(export, settings):
     dataset = as_dataset(export)
-    return workflow.estimate(dataset, workflow.train(dataset, settings, reusable=False))
+    return workflow.models.estimate(dataset, workflow.models.train(dataset, settings, reusable=False))
 
 
 def test_the_same_seed_gives_the_same_answer(features_and_folds, settings, fitted):
@@ -64,10 +64,10 @@ def test_onnx_equals_its_source(features_and_folds, fitted):
 
 
 def test_saving_and_loading_changes_nothing(model, tmp_path):
-    workflow.save_model(model, tmp_path / "model.lossrate")
-    loaded = workflow.load_model(tmp_path / "model.lossrate")
+    workflow.models.save_model(model, tmp_path / "model.lossrate")
+    loaded = workflow.models.load_model(tmp_path / "model.lossrate")
     old_and_new = as_dataset(pd.concat([EXPORT, make_export(assets=40, periods=4, seed=1)[0]]))
-    before, after = workflow.estimate(old_and_new, model), workflow.estimate(old_and_new, loaded)
+    before, after = workflow.models.estimate(old_and_new, model), workflow.models.estimate(old_and_new, loaded)
     pd.testing.assert_frame_equal(after.rows, before.rows, check_exact=True)
     pd.testing.assert_frame_equal(after.by_model_pct, before.by_model_pct, check_exact=True)
 
@@ -81,7 +81,9 @@ def test_row_order_does_not_matter_in_training(settings, estimates):
 def test_row_order_does_not_matter_in_estimating(model):
     export = make_export(assets=30, periods=6, seed=2)[0]
     shuffled = export.sample(frac=1, random_state=0)
-    straight, mixed = (workflow.estimate(as_dataset(each), model).rows.estimate_pct for each in (export, shuffled))
+    straight, mixed = (
+        workflow.models.estimate(as_dataset(each), model).rows.estimate_pct for each in (export, shuffled)
+    )
     np.testing.assert_allclose(mixed, straight[shuffled.index], atol=1e-5)
 
 
@@ -108,7 +110,7 @@ def test_it_beats_the_median(estimates):
 
 def test_a_single_month_of_new_assets_beats_the_median(model):
     export, truth = make_export(assets=100, seed=3)
-    estimate, truth = workflow.estimate(as_dataset(export), model).rows.estimate_pct, truth.reasonable_rate
+    estimate, truth = workflow.models.estimate(as_dataset(export), model).rows.estimate_pct, truth.reasonable_rate
     assert np.abs(estimate - truth).to_numpy().mean() < 0.7 * (truth - truth.median()).abs().mean()
 
 

@@ -95,7 +95,7 @@ def test_a_routing_tree_survives_the_manifest():
 
 def test_the_bilstm_says_why_one_month_will_not_do():
     with pytest.raises(UserError, match="Add more months or days"):
-        workflow.train(as_dataset(make_export(assets=40)[0]), TrainingSettings(method="bilstm"))
+        workflow.models.train(as_dataset(make_export(assets=40)[0]), TrainingSettings(method="bilstm"))
 
 
 def test_static_features_leave_out_the_load_and_the_office():

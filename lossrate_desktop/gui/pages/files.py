@@ -58,7 +58,7 @@ class FilesPage(Page):
         ]
         for line in lines:
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        sample = button(tr("Try the sample"), lambda: wizard.open([workflow.sample_path()]))
+        sample = button(tr("Try the sample"), lambda: wizard.open([workflow.reading.sample_path()]))
         sample.setToolTip(tr("One month of simulated feeders"))
         choose = button(tr("Choose files…"), wizard.choose_files, "primary")
         buttons = row(STRETCH, choose, sample, button(tr("Load a model…"), wizard.choose_model), STRETCH, margin=12)

@@ -1,0 +1,1 @@
+"""Adding files to a ledger, and judging with all that it holds."""

@@ -1,0 +1,58 @@
+"""Training, keeping and applying models."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from lossrate_desktop.fields.settings import Split, TrainingSettings
+from lossrate_desktop.support.progress import Progress, silent
+
+if TYPE_CHECKING:
+    from lossrate_desktop.fields.dataset import Dataset
+    from lossrate_desktop.model.bundle import Model
+    from lossrate_desktop.model.comparison import Comparison
+    from lossrate_desktop.model.estimates import Estimates
+
+
+def warm_up() -> None:
+    """Load and compile what training needs, so that a waiting process starts at full speed."""
+    import lossrate_desktop.training.driver  # noqa: F401
+    from lossrate_desktop.training.methods.stack_moe import warm_up
+
+    warm_up()
+
+
+def train(dataset: Dataset, settings: TrainingSettings, progress: Progress = silent, reusable: bool = True) -> Model:
+    """Fit a model, which holds an out-of-fold estimate for every row of `dataset`.
+
+    Only a reusable one, which takes a final refit and an export, can be saved or applied to other rows.
+    """
+    from lossrate_desktop.training.driver import train
+
+    return train(dataset, settings, progress, reusable)
+
+
+def compare(dataset: Dataset, settings: TrainingSettings, split: Split, progress: Progress = silent) -> Comparison:
+    from lossrate_desktop.training.comparing import compare
+
+    return compare(dataset, settings, split, progress)
+
+
+def save_model(model: Model, path: Path, inputs: Iterable[Path] = ()) -> None:
+    from lossrate_desktop.model.storage import save
+
+    save(model, path, inputs)
+
+
+def load_model(path: Path) -> Model:
+    from lossrate_desktop.model.storage import load
+
+    return load(path)
+
+
+def estimate(dataset: Dataset, model: Model, progress: Progress = silent) -> Estimates:
+    from lossrate_desktop.model.estimating import estimate
+
+    return estimate(dataset, model, progress)
