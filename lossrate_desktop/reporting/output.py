@@ -12,10 +12,10 @@ import pandas as pd
 
 from lossrate_desktop.audit.findings import Audit
 from lossrate_desktop.model.comparison import Comparison
-from lossrate_desktop.reporting.audit_book import audit_book
-from lossrate_desktop.reporting.comparison_book import comparison_book
 from lossrate_desktop.reporting.csv_output import write_csv, write_table
 from lossrate_desktop.reporting.results import csv_table
+from lossrate_desktop.reporting.workbook.audit_book import audit_book
+from lossrate_desktop.reporting.workbook.comparison_book import comparison_book
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.files import atomic_output, is_csv_report
 from lossrate_desktop.support.language import Text, tr

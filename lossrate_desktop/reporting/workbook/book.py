@@ -19,9 +19,9 @@ from xlsxwriter.format import Format
 from xlsxwriter.utility import xl_range
 from xlsxwriter.worksheet import Worksheet
 
-from lossrate_desktop.reporting import appearance
-from lossrate_desktop.reporting.sheet_rows import rows_xml
 from lossrate_desktop.reporting.table import Mark, Style, Table
+from lossrate_desktop.reporting.workbook import appearance
+from lossrate_desktop.reporting.workbook.sheet_rows import rows_xml
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress
 

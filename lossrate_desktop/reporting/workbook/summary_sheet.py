@@ -13,13 +13,13 @@ from lossrate_desktop.audit.rollups import by_cause
 from lossrate_desktop.audit.summary import Summary, summarise
 from lossrate_desktop.fields.settings import METHOD_LABELS, PASS_BANDS_PCT
 from lossrate_desktop.fields.vocabulary import AssetKind
-from lossrate_desktop.reporting import appearance
-from lossrate_desktop.reporting.appearance import BLUE, GREEN, GREY, NAVY, ORANGE
 from lossrate_desktop.reporting.arrays import printable
-from lossrate_desktop.reporting.book import Book
-from lossrate_desktop.reporting.charts import Cells, Series, bar_chart
 from lossrate_desktop.reporting.columns import VERDICT_MARKS, result_label, style_of
 from lossrate_desktop.reporting.table import Mark, Source, Style
+from lossrate_desktop.reporting.workbook import appearance
+from lossrate_desktop.reporting.workbook.appearance import BLUE, GREEN, GREY, NAVY, ORANGE
+from lossrate_desktop.reporting.workbook.book import Book
+from lossrate_desktop.reporting.workbook.charts import Cells, Series, bar_chart
 from lossrate_desktop.support.language import tr
 
 # Label, two figures, a gutter, and the charts.

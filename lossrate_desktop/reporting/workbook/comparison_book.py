@@ -6,11 +6,11 @@ import pandas as pd
 from lossrate_desktop.fields.settings import METHOD_LABELS
 from lossrate_desktop.model.card import model_label
 from lossrate_desktop.model.comparison import Comparison
-from lossrate_desktop.reporting.appearance import BLUE
-from lossrate_desktop.reporting.book import Book
-from lossrate_desktop.reporting.charts import Series, bar_chart, table_cells
 from lossrate_desktop.reporting.columns import result_column, result_columns, result_label
 from lossrate_desktop.reporting.table import Column, Mark, Style, Table, unmarked
+from lossrate_desktop.reporting.workbook.appearance import BLUE
+from lossrate_desktop.reporting.workbook.book import Book
+from lossrate_desktop.reporting.workbook.charts import Series, bar_chart, table_cells
 from lossrate_desktop.support.language import tr
 
 _CHART_WIDTH_PIXELS = 900

@@ -10,9 +10,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from xlsxwriter.utility import xl_col_to_name
 
-from lossrate_desktop.reporting.appearance import height_points
 from lossrate_desktop.reporting.arrays import concatenate, text_array, to_bytes
 from lossrate_desktop.reporting.table import Style, Table
+from lossrate_desktop.reporting.workbook.appearance import height_points
 
 _EPOCH = np.datetime64("1899-12-30")
 # Excel counts a 29 February 1900 that never was, so programs disagree on the dates before it.

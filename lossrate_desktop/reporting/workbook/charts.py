@@ -8,9 +8,9 @@ import pandas as pd
 from xlsxwriter.chart import Chart
 from xlsxwriter.worksheet import Worksheet
 
-from lossrate_desktop.reporting.appearance import NAVY, PALE_GREY
-from lossrate_desktop.reporting.book import Book
 from lossrate_desktop.reporting.table import Table
+from lossrate_desktop.reporting.workbook.appearance import NAVY, PALE_GREY
+from lossrate_desktop.reporting.workbook.book import Book
 
 _AXIS = {"num_font": {"size": 9}, "line": {"color": PALE_GREY}, "major_tick_mark": "none"}
 _SCALE = {"num_format": "General", "major_gridlines": {"visible": True, "line": {"color": PALE_GREY}}, **_AXIS}

@@ -11,10 +11,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from python_calamine import CalamineWorkbook
 
-from lossrate_desktop.reporting import book, table
-from lossrate_desktop.reporting.book import Book
+from lossrate_desktop.reporting import table
 from lossrate_desktop.reporting.columns import result_column
 from lossrate_desktop.reporting.table import Column, Table, unmarked
+from lossrate_desktop.reporting.workbook import book
+from lossrate_desktop.reporting.workbook.book import Book
 from lossrate_desktop.support.progress import silent
 
 

@@ -12,14 +12,14 @@ from lossrate_desktop.audit.inspection import inspection_list
 from lossrate_desktop.audit.reasons import reasons
 from lossrate_desktop.audit.rollups import by_office, by_period, overall
 from lossrate_desktop.model.card import FINAL, Card, Score, model_label
-from lossrate_desktop.reporting.appearance import BLUE, ORANGE
-from lossrate_desktop.reporting.book import WRITING, Book
-from lossrate_desktop.reporting.charts import Cells, Series, bar_chart, line_chart, table_cells
 from lossrate_desktop.reporting.columns import result_column, result_columns, result_label
-from lossrate_desktop.reporting.data_report import data_report
 from lossrate_desktop.reporting.results import rows_table
-from lossrate_desktop.reporting.summary_sheet import SummarySheet
 from lossrate_desktop.reporting.table import Column, Mark, Source, Style, Table, unmarked
+from lossrate_desktop.reporting.workbook.appearance import BLUE, ORANGE
+from lossrate_desktop.reporting.workbook.book import WRITING, Book
+from lossrate_desktop.reporting.workbook.charts import Cells, Series, bar_chart, line_chart, table_cells
+from lossrate_desktop.reporting.workbook.data_report import data_report
+from lossrate_desktop.reporting.workbook.summary_sheet import SummarySheet
 from lossrate_desktop.support.language import tr
 from lossrate_desktop.support.progress import Progress
 

@@ -1,0 +1,1 @@
+"""Workbooks: how their sheets are laid out, and how they are written."""
