@@ -9,7 +9,7 @@ from lossrate_desktop.model.calibration import Calibration
 from lossrate_desktop.model.card import Card
 from lossrate_desktop.model.explaining import Effects
 from lossrate_desktop.model.history import History
-from lossrate_desktop.model.network import Network
+from lossrate_desktop.model.predictor import Predictor
 from lossrate_desktop.support.record import Record
 
 
@@ -27,7 +27,7 @@ class State(Record):
 class Model:
     state: State
     # None where the model was trained only to judge its own rows, which need no graphs.
-    network: Network | None
+    predictor: Predictor | None
     # The training rows: id, period, fingerprint, label, history_pct, unknown, then each step's out-of-fold estimate.
     held_out: pd.DataFrame
     # The trusted rows against the final refit: id, period, size, residual_pct, usual_movement_pct.

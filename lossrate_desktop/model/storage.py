@@ -13,7 +13,7 @@ import pyarrow
 import pyarrow.parquet
 
 from lossrate_desktop.model.bundle import Model, State
-from lossrate_desktop.model.network import Network, Wiring
+from lossrate_desktop.model.predictor import Predictor, Wiring
 from lossrate_desktop.model.validation import check_model
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.files import atomic_output
@@ -34,10 +34,10 @@ class _Manifest(Record):
 
 
 def save(model: Model, path: Path, inputs: Iterable[Path] = ()) -> None:
-    assert model.network, "only a reusable model can be saved"
-    manifest = _Manifest(format_version=FORMAT_VERSION, state=model.state, wiring=model.network.wiring)
+    assert model.predictor, "only a reusable model can be saved"
+    manifest = _Manifest(format_version=FORMAT_VERSION, state=model.state, wiring=model.predictor.wiring)
     members = {_MANIFEST: manifest.model_dump_json().encode()}
-    members |= {f"graphs/{name}.onnx": graph for name, graph in model.network.graphs.items()}
+    members |= {f"graphs/{name}.onnx": graph for name, graph in model.predictor.graphs.items()}
     # The zip does the compressing, so that its stated sizes bound what reading unpacks.
     members |= {f"{name}.parquet": getattr(model, name).to_parquet(index=False, compression=None) for name in _TABLES}
     members["SHA256"] = _digest(members)
@@ -61,7 +61,7 @@ def load(path: Path) -> Model:
         manifest = _Manifest.model_validate_json(members[_MANIFEST])
         graphs = {name: members[f"graphs/{name}.onnx"] for name in manifest.wiring.graph_names}
         tables = [_read_table(members[f"{name}.parquet"]) for name in _TABLES]
-        model = Model(manifest.state, Network(manifest.wiring, graphs), *tables)
+        model = Model(manifest.state, Predictor(manifest.wiring, graphs), *tables)
         check_model(model)
     except (FileNotFoundError, PermissionError, IsADirectoryError) as error:
         raise UserError(Text("Cannot open {file}: {reason}.", file=path, reason=error.strerror)) from error

@@ -14,18 +14,18 @@ _STANDARD_DOMAINS = ("", "ai.onnx", "ai.onnx.ml")
 
 def check_model(model: Model) -> None:
     """Raises ValueError or LookupError."""
-    state, network = model.state, model.network
-    assert network
-    for graph in network.graphs.values():
+    state, predictor = model.state, model.predictor
+    assert predictor
+    for graph in predictor.graphs.values():
         _check_graph(graph)
-    encoding, clusters = state.encoding, network.wiring.clusters
+    encoding, clusters = state.encoding, predictor.wiring.clusters
     row = np.zeros((1, len(encoding.owners) + len(encoding.terms)), dtype=np.float32)
-    network.wiring.routing.route(row)
+    predictor.wiring.routing.route(row)
     state.effects.drivers(row, encoding)
     state.history.movement_pct(row, encoding, np.ones(1), np.zeros(1))
     agreements = [
         all([step.name for step in steps] == model.step_names for steps in clusters),
-        len(clusters) == network.wiring.routing.count == len(state.calibration.cluster_factors),
+        len(clusters) == predictor.wiring.routing.count == len(state.calibration.cluster_factors),
         len(state.effects.variances) == len(encoding.numbers),
         tuple(model.held_out.columns[: len(HELD_OUT_COLUMNS)]) == HELD_OUT_COLUMNS,
         model.held_out["label"].isin(range(len(clusters))).all(),

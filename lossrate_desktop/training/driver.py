@@ -12,15 +12,16 @@ from lossrate_desktop.model.calibration import TRUSTED_WITHIN, variance_parts
 from lossrate_desktop.model.card import FINAL
 from lossrate_desktop.model.explaining import asset_profiles
 from lossrate_desktop.model.history import History
-from lossrate_desktop.model.network import Network
+from lossrate_desktop.model.predictor import Predictor
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress, span
-from lossrate_desktop.training.calibrating import fit_calibration
-from lossrate_desktop.training.describing import fit_effects, make_card
-from lossrate_desktop.training.history_fit import fit_history, residual_table
+from lossrate_desktop.training.finish.card_writing import make_card
+from lossrate_desktop.training.finish.effects_fit import fit_effects
+from lossrate_desktop.training.finish.history_fit import fit_history, residual_table
+from lossrate_desktop.training.finish.range_fit import fit_calibration
 from lossrate_desktop.training.methods import method_named
-from lossrate_desktop.training.preparing import Prepared, prepare
+from lossrate_desktop.training.prepare.rows import Prepared, prepare
 from lossrate_desktop.training.protocol import Features, Fitted, Fold
 from lossrate_desktop.training.sampling import at_most
 from lossrate_desktop.training.spread import residual_scale
@@ -102,15 +103,15 @@ def trusted_rates(prepared: Prepared, estimate_pct: np.ndarray) -> np.ndarray:
     return trusted_pct
 
 
-def _checked_export(features: Features, fitted: Fitted) -> Network:
-    network = fitted.export()
+def _checked_export(features: Features, fitted: Fitted) -> Predictor:
+    predictor = fitted.export()
     rows = at_most(np.arange(len(features.matrix)), _CHECKED_ROWS)
-    labels, by_step_pct = network.run(features.matrix, features.asset, features.day, rows)
+    labels, by_step_pct = predictor.run(features.matrix, features.asset, features.day, rows)
     for name, source_pct in fitted.estimates[-1].items():
         same = np.isclose(by_step_pct[name], source_pct[rows], rtol=_EXPORT_TOLERANCE, atol=_EXPORT_TOLERANCE)
         if not (same & (labels == fitted.labels[rows])).all():
             raise RuntimeError(f"The ONNX export of {name} disagrees with its source")
-    return network
+    return predictor
 
 
 def _residuals(

@@ -10,15 +10,15 @@ import numpy as np
 import onnx
 
 from lossrate_desktop.features.sequences import Window
-from lossrate_desktop.model.network import ROWS_PER_RUN, Network, Step, Wiring, run_steps
+from lossrate_desktop.model.predictor import ROWS_PER_RUN, Predictor, Step, Wiring, run_steps
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress
-from lossrate_desktop.training.clustering import Partition, rows_to_learn
-from lossrate_desktop.training.graphs import graph_from_estimator
+from lossrate_desktop.training.clusters.partition import Partition, rows_to_learn
 from lossrate_desktop.training.protocol import Features, Fitted, Fold
+from lossrate_desktop.training.runtime.onnx_export import graph_from_estimator
+from lossrate_desktop.training.runtime.threads import SharedProgress, in_threads
 from lossrate_desktop.training.sampling import split_by_asset
 from lossrate_desktop.training.stacking import graph_name
-from lossrate_desktop.training.threads import SharedProgress, in_threads
 
 
 @dataclass(frozen=True)
@@ -93,14 +93,14 @@ def fit_per_cluster(
         for name, values in by_step.items():
             estimates[number].setdefault(name, np.empty(len(members)))[members] = values
 
-    def export() -> Network:
+    def export() -> Predictor:
         clusters, graphs = [], {}
         for label, stages in sorted(last_stages.items()):
             steps = [stage.step.model_copy(update={"graph": graph_name(label, stage.step.graph)}) for stage in stages]
             clusters.append(steps)
             for step, stage in zip(steps, stages, strict=True):
                 graphs[step.graph] = stage.to_onnx().SerializeToString()
-        return Network(Wiring(routing=partition.routing, window=window, clusters=clusters), graphs)
+        return Predictor(Wiring(routing=partition.routing, window=window, clusters=clusters), graphs)
 
     return Fitted(partition.labels, estimates, export, partition.indices)
 

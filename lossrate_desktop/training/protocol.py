@@ -9,10 +9,10 @@ import numpy as np
 from lossrate_desktop.features.encoding import Encoding
 from lossrate_desktop.fields.settings import TrainingSettings
 from lossrate_desktop.model.card import ClusterIndices
-from lossrate_desktop.model.network import Network
+from lossrate_desktop.model.predictor import Predictor
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress
-from lossrate_desktop.training.physics_model import PhysicsFit
+from lossrate_desktop.training.learners.physics import PhysicsFit
 
 
 @dataclass(frozen=True)
@@ -59,10 +59,10 @@ class Fold:
 class Fitted:
     # Each row's cluster, from 0.
     labels: np.ndarray
-    # For each fold, the estimates of its test rows by each step of the network, the method's own last.
+    # For each fold, the estimates of its test rows by each step of the predictor, the method's own last.
     estimates: list[dict[str, np.ndarray]]
-    # Makes the last fold's network.
-    export: Callable[[], Network]
+    # Makes the last fold's predictor.
+    export: Callable[[], Predictor]
     cluster_indices: list[ClusterIndices] = field(default_factory=list)
     # By cluster, the gate's mean weight on each expert.
     gate_weights: dict[int, list[float]] = field(default_factory=dict)

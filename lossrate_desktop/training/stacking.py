@@ -10,14 +10,14 @@ import numpy as np
 import onnx
 from sklearn.base import clone
 
-from lossrate_desktop.model.network import FEATURES, Network, Step, Wiring
+from lossrate_desktop.model.predictor import FEATURES, Predictor, Step, Wiring
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress, span
-from lossrate_desktop.training.clustering import Partition
-from lossrate_desktop.training.graphs import graph_from_estimator
-from lossrate_desktop.training.mixture_task import MixtureTask
+from lossrate_desktop.training.clusters.partition import Partition
+from lossrate_desktop.training.learners.mixture_task import MixtureTask
 from lossrate_desktop.training.protocol import Features, Fitted, Fold
-from lossrate_desktop.training.threads import in_threads
+from lossrate_desktop.training.runtime.onnx_export import graph_from_estimator
+from lossrate_desktop.training.runtime.threads import in_threads
 
 
 @dataclass(frozen=True)
@@ -84,13 +84,13 @@ def mix_stacks(
     labels = range(partition.count)
     tests = [[fold.test[partition.labels[fold.test] == label] for label in labels] for fold in folds]
     jobs = list(zip(folds, tests, strict=True))
-    load_tensorflow = partial(import_module, "lossrate_desktop.training.mixture")
+    load_tensorflow = partial(import_module, "lossrate_desktop.training.learners.mixture")
     by_fold = in_threads(
         lambda job: fit_stacks(*job), jobs, span(progress, 0, 0.8), Text("Growing trees"), load_tensorflow
     )
     stacks = [stack for fold_stacks in by_fold for stack in fold_stacks]
     progress(0.8, Text("Training the mixtures of experts"))
-    from lossrate_desktop.training.mixture import fit_mixtures
+    from lossrate_desktop.training.learners.mixture import fit_mixtures
 
     mixtures = fit_mixtures([stack.task for stack in stacks], seed)
     names = [base.step.name for base in stacks[0].bases]
@@ -108,7 +108,7 @@ def mix_stacks(
                 column[partition.labels[fold.test] == label] = values
             gate_weights[label] = gate.mean(axis=0).tolist()
 
-    def export() -> Network:
+    def export() -> Predictor:
         clusters = []
         graphs: dict[str, bytes] = {}
         for label in labels:
@@ -118,7 +118,7 @@ def mix_stacks(
             clusters.append([*(base.step for base in stack.bases), top])
             graphs |= {base.step.graph: base.to_onnx().SerializeToString() for base in stack.bases}
             graphs[top.graph] = mixture.to_onnx().SerializeToString()
-        return Network(Wiring(routing=partition.routing, clusters=clusters), graphs)
+        return Predictor(Wiring(routing=partition.routing, clusters=clusters), graphs)
 
     return Fitted(partition.labels, estimates, export, partition.indices, gate_weights)
 

@@ -35,7 +35,7 @@ def train(dataset: Dataset, settings: TrainingSettings, progress: Progress = sil
 
 
 def compare(dataset: Dataset, settings: TrainingSettings, split: Split, progress: Progress = silent) -> Comparison:
-    from lossrate_desktop.training.comparing import compare
+    from lossrate_desktop.training.comparison.contest import compare
 
     return compare(dataset, settings, split, progress)
 
@@ -53,6 +53,6 @@ def load_model(path: Path) -> Model:
 
 
 def estimate(dataset: Dataset, model: Model, progress: Progress = silent) -> Estimates:
-    from lossrate_desktop.model.estimating import estimate
+    from lossrate_desktop.model.inference import estimate
 
     return estimate(dataset, model, progress)

@@ -78,10 +78,10 @@ def command_line_runs(size, folder):
         return
     yield "the same, saving the model", audit(source, output, "--save-model", model)
     if size == "small":
-        yield "baseline: plain P0, five folds", baseline("p0", source, output, "--folds", 5)
+        yield "baseline: plain stack, five folds", baseline("plain-stack", source, output, "--folds", 5)
         yield "baseline: CatBoost, one fit", baseline("catboost", source, output)
     if size == "medium":
-        yield "baseline: plain P0, one fit", baseline("p0", source, output)
+        yield "baseline: plain stack, one fit", baseline("plain-stack", source, output)
         kind = "xlsx"
         yield "baseline: pandas reads and writes the xlsx", baseline("pandas", folder / "in.xlsx", folder / "out.xlsx")
     for name, rows in (("in", "the same rows"), ("later", "new rows")):

@@ -1,6 +1,6 @@
 """What a user would run instead: python -m tests.benchmarks.baselines NAME INPUT OUTPUT [--folds K]
 
-`p0` is the published method written the plain way, with pandas, scikit-learn and Keras. `catboost` and
+`plain-stack` is the published method written the plain way, with pandas, scikit-learn and Keras. `catboost` and
 `catboost-mae` are CatBoost with its defaults. `pandas` only reads and writes. Each learns from the rates in a band.
 """
 
@@ -13,7 +13,7 @@ import pandas as pd
 NOT_FEATURES = ["售电量(kWh)", "统计线损率(%)", "loss_rate_pct", "loss_mwh"]
 
 
-def plain_p0(x, y):
+def plain_published(x, y):
     import kmedoids
     from sklearn.metrics import calinski_harabasz_score, pairwise_distances, pairwise_distances_argmin
     from sklearn.preprocessing import StandardScaler
@@ -73,7 +73,12 @@ def catboost(x, y, loss="RMSE"):
     return CatBoostRegressor(loss_function=loss, verbose=0, allow_writing_files=False).fit(x, y).predict
 
 
-LEARNERS = {"p0": plain_p0, "catboost": catboost, "catboost-mae": partial(catboost, loss="MAE"), "pandas": None}
+LEARNERS = {
+    "plain-stack": plain_published,
+    "catboost": catboost,
+    "catboost-mae": partial(catboost, loss="MAE"),
+    "pandas": None,
+}
 
 
 def estimates(learner, table, folds=None, highest_pct=10):

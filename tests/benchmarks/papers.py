@@ -1,4 +1,4 @@
-"""Prints the tables of docs/methods.md, a column for each file: python -m tests.benchmarks.papers FILE..."""
+"""Prints the tables of docs/published-methods.md, a column for each file: python -m tests.benchmarks.papers FILE..."""
 
 import sys
 from pathlib import Path

@@ -99,10 +99,10 @@ def break_wiring(graph, folder):
 def test_a_bad_graph_is_refused_even_with_a_right_checksum(spoil, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     model = trained_year()[1]
-    graph = onnx.load_model_from_string(model.network.graphs["physics"])
+    graph = onnx.load_model_from_string(model.predictor.graphs["physics"])
     spoil(graph, tmp_path)
-    network = replace(model.network, graphs=model.network.graphs | {"physics": graph.SerializeToString()})
-    workflow.models.save_model(replace(model, network=network), tmp_path / "m.lossrate")
+    predictor = replace(model.predictor, graphs=model.predictor.graphs | {"physics": graph.SerializeToString()})
+    workflow.models.save_model(replace(model, predictor=predictor), tmp_path / "m.lossrate")
     with pytest.raises(UserError, match="damaged"):
         audit_of(trained_year()[2], workflow.models.load_model(tmp_path / "m.lossrate"))
 

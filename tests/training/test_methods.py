@@ -11,7 +11,7 @@ from lossrate_desktop.fields.settings import METHOD_LABELS, TrainingSettings
 from lossrate_desktop.model.card import FINAL, model_label
 from lossrate_desktop.support.progress import CancelledError, silent
 from lossrate_desktop.training.methods import method_named
-from lossrate_desktop.training.preparing import prepare
+from lossrate_desktop.training.prepare.rows import prepare
 from tests.synthetic import RATE, SOLD, as_dataset, make_export
 
 EXPORT, TRUTH = make_export(assets=240, periods=3)

@@ -1,8 +1,8 @@
 import numpy as np
 
+from lossrate_desktop.training.learners.mixture import TOP_K, fit_mixtures
+from lossrate_desktop.training.learners.mixture_task import MixtureTask
 from lossrate_desktop.training.methods.stack_moe import ARCHITECTURE
-from lossrate_desktop.training.mixture import TOP_K, fit_mixtures
-from lossrate_desktop.training.mixture_task import MixtureTask
 
 
 def mixture_for(rows, target, blend):

@@ -8,20 +8,20 @@ from scipy.optimize import approx_fprime
 
 from lossrate_desktop import workflow
 from lossrate_desktop.fields.settings import TrainingSettings
-from lossrate_desktop.model.network import Graph, RoutingTree, Step, Wiring
+from lossrate_desktop.model.predictor import Graph, RoutingTree, Step, Wiring
 from lossrate_desktop.support.errors import UserError
-from lossrate_desktop.training import tanh_network
-from lossrate_desktop.training.clustering import FEWEST_ASSETS, Partition
-from lossrate_desktop.training.genetic import POPULATION, evolve, shared_fitness
-from lossrate_desktop.training.linkage import complete_linkage, mixed_distances
+from lossrate_desktop.training.clusters.linkage import complete_linkage, mixed_distances
+from lossrate_desktop.training.clusters.partition import FEWEST_ASSETS, Partition
+from lossrate_desktop.training.comparison.weighting import simple_weights, swarm_weights
+from lossrate_desktop.training.learners import tanh_network
+from lossrate_desktop.training.learners.genetic import POPULATION, evolve, shared_fitness
+from lossrate_desktop.training.learners.recurrent import compiled, fit_bilstm
 from lossrate_desktop.training.methods.bilstm import static_columns
 from lossrate_desktop.training.methods.cascade_bp import correlated_columns
 from lossrate_desktop.training.methods.stack_gbdt import treat_outliers
 from lossrate_desktop.training.methods.stack_moe_published import appendix_tables
 from lossrate_desktop.training.per_cluster import Lesson
-from lossrate_desktop.training.preparing import prepare
-from lossrate_desktop.training.recurrent import compiled, fit_bilstm
-from lossrate_desktop.training.weighting import simple_weights, swarm_weights
+from lossrate_desktop.training.prepare.rows import prepare
 from tests.synthetic import as_dataset, make_export
 
 

@@ -9,10 +9,10 @@ import pandas as pd
 from lossrate_desktop.features.sequences import Window
 from lossrate_desktop.fields.settings import TrainingSettings
 from lossrate_desktop.model.card import ClusterIndices
-from lossrate_desktop.model.network import Step
+from lossrate_desktop.model.predictor import Step
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress
-from lossrate_desktop.training.clustering import columns_of_kind, k_medoids
+from lossrate_desktop.training.clusters.partition import columns_of_kind, k_medoids
 from lossrate_desktop.training.per_cluster import Lesson, Stage, fit_per_cluster
 from lossrate_desktop.training.protocol import Features, Fitted, Fold
 from lossrate_desktop.training.sampling import at_most
@@ -52,7 +52,7 @@ def objection(features: Features) -> Text | None:
 def fit(features: Features, folds: Sequence[Fold], settings: TrainingSettings, progress: Progress) -> Fitted:
     activity = Text("Training the neural networks")
     progress(0, activity)
-    from lossrate_desktop.training.recurrent import BATCH_ROWS, compiled, fit_bilstm
+    from lossrate_desktop.training.learners.recurrent import BATCH_ROWS, compiled, fit_bilstm
 
     size = _PUBLISHED if settings.published_size else _SCALED
     # Traced here, or every thread would trace its own.

@@ -6,12 +6,12 @@ from functools import partial
 import numpy as np
 
 from lossrate_desktop.fields.settings import TrainingSettings
-from lossrate_desktop.model.network import Step
+from lossrate_desktop.model.predictor import Step
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress
-from lossrate_desktop.training import tanh_network
-from lossrate_desktop.training.clustering import one_cluster
-from lossrate_desktop.training.genetic import evolve
+from lossrate_desktop.training.clusters.partition import one_cluster
+from lossrate_desktop.training.learners import tanh_network
+from lossrate_desktop.training.learners.genetic import evolve
 from lossrate_desktop.training.per_cluster import Lesson, Stage, fit_per_cluster
 from lossrate_desktop.training.protocol import Features, Fitted, Fold
 from lossrate_desktop.training.relevance import pearson

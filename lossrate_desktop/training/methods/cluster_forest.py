@@ -11,7 +11,7 @@ from sklearn.ensemble import RandomForestRegressor
 from lossrate_desktop.fields.settings import TrainingSettings
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress
-from lossrate_desktop.training.linkage import complete_linkage
+from lossrate_desktop.training.clusters.linkage import complete_linkage
 from lossrate_desktop.training.per_cluster import Lesson, Stage, estimator_stage, fit_per_cluster
 from lossrate_desktop.training.protocol import Features, Fitted, Fold
 from lossrate_desktop.training.sampling import at_most, split_by_asset

@@ -11,7 +11,7 @@ from sklearn.linear_model import Ridge
 from lossrate_desktop.fields.settings import TrainingSettings
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress
-from lossrate_desktop.training.clustering import one_cluster
+from lossrate_desktop.training.clusters.partition import one_cluster
 from lossrate_desktop.training.per_cluster import Lesson, Stage, estimator_stage, fit_per_cluster
 from lossrate_desktop.training.protocol import Features, Fitted, Fold
 from lossrate_desktop.training.relevance import mutual_information

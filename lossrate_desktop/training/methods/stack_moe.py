@@ -8,15 +8,15 @@ import numpy as np
 from scipy.optimize import nnls
 
 from lossrate_desktop.fields.settings import TrainingSettings
-from lossrate_desktop.model.network import Step
+from lossrate_desktop.model.predictor import Step
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress
-from lossrate_desktop.training.clustering import k_medoids, rows_to_learn
-from lossrate_desktop.training.correctors import RESIDUAL_LIMIT, correctors, left_by_physics, useful_rounds
-from lossrate_desktop.training.graphs import graph_from_estimator
-from lossrate_desktop.training.kernel_model import KernelModel
-from lossrate_desktop.training.mixture_task import Architecture, MixtureTask
+from lossrate_desktop.training.clusters.partition import k_medoids, rows_to_learn
+from lossrate_desktop.training.learners.correctors import RESIDUAL_LIMIT, correctors, left_by_physics, useful_rounds
+from lossrate_desktop.training.learners.kernel import KernelModel
+from lossrate_desktop.training.learners.mixture_task import Architecture, MixtureTask
 from lossrate_desktop.training.protocol import Features, Fitted, Fold
+from lossrate_desktop.training.runtime.onnx_export import graph_from_estimator
 from lossrate_desktop.training.sampling import at_most, split_by_asset
 from lossrate_desktop.training.spread import residual_scale, typical_size
 from lossrate_desktop.training.stacking import Base, Stack, fit_base, graph_name, mix_stacks
@@ -32,7 +32,7 @@ _ROUNDS_WORTH_EFFORT = 10
 
 def warm_up() -> None:
     """Fit and export each model on a toy: TensorFlow and the converters do their compiling on first use."""
-    from lossrate_desktop.training.mixture import fit_mixtures
+    from lossrate_desktop.training.learners.mixture import fit_mixtures
 
     rows, counting = np.eye(20), np.arange(20)
     (mixture,) = fit_mixtures([MixtureTask(ARCHITECTURE, rows, np.ones(1), counting, counting)], 0)

@@ -8,16 +8,16 @@ from typing import Any
 import numpy as np
 
 from lossrate_desktop.fields.settings import TrainingSettings
-from lossrate_desktop.model.network import Step
+from lossrate_desktop.model.predictor import Step
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress
-from lossrate_desktop.training.clustering import Partition, k_medoids, rows_to_learn
-from lossrate_desktop.training.mixture_task import Architecture, MixtureTask
+from lossrate_desktop.training.clusters.partition import Partition, k_medoids, rows_to_learn
+from lossrate_desktop.training.learners.mixture_task import Architecture, MixtureTask
+from lossrate_desktop.training.learners.trees import tree_models
 from lossrate_desktop.training.protocol import Features, Fitted, Fold
+from lossrate_desktop.training.runtime.threads import SharedProgress
 from lossrate_desktop.training.sampling import split_by_asset
 from lossrate_desktop.training.stacking import Stack, fit_base, graph_name, mix_stacks
-from lossrate_desktop.training.threads import SharedProgress
-from lossrate_desktop.training.tree_models import tree_models
 
 _INNER_FOLDS = 4
 

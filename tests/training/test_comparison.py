@@ -5,9 +5,9 @@ from lossrate_desktop import workflow
 from lossrate_desktop.fields.settings import METHOD_LABELS, Split, TrainingSettings
 from lossrate_desktop.model.card import model_label
 from lossrate_desktop.support.errors import UserError
-from lossrate_desktop.training.comparing import held_out_parts
-from lossrate_desktop.training.metrics import error_measures
-from lossrate_desktop.training.preparing import prepare
+from lossrate_desktop.training.comparison.contest import held_out_parts
+from lossrate_desktop.training.comparison.metrics import error_measures
+from lossrate_desktop.training.prepare.rows import prepare
 from tests.synthetic import RATE, as_dataset, make_export
 
 EXPORT, TRUTH = make_export(assets=130)

@@ -12,17 +12,17 @@ from sklearn.svm import SVR
 
 from lossrate_desktop.fields.settings import TrainingSettings
 from lossrate_desktop.model.card import UNCLUSTERED
-from lossrate_desktop.model.network import Step
+from lossrate_desktop.model.predictor import Step
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress
-from lossrate_desktop.training.clustering import Partition, one_cluster
-from lossrate_desktop.training.graphs import graph_from_text
+from lossrate_desktop.training.clusters.partition import Partition, one_cluster
+from lossrate_desktop.training.comparison.weighting import simple_weights, swarm_weights
+from lossrate_desktop.training.learners.trees import tree_models
 from lossrate_desktop.training.methods import cascade_bp, stack_moe_published
 from lossrate_desktop.training.methods.stack_gbdt import linear_regression
 from lossrate_desktop.training.per_cluster import Lesson, Stage, estimator_stage, fit_per_cluster
 from lossrate_desktop.training.protocol import Features, Fitted, Fold
-from lossrate_desktop.training.tree_models import tree_models
-from lossrate_desktop.training.weighting import simple_weights, swarm_weights
+from lossrate_desktop.training.runtime.onnx_export import graph_from_text
 
 _BASE_MODELS = ("decision_tree", "random_forest", "extra_trees", "gbdt", "adaboost", "xgboost")
 # Fitting an SVR takes more than the square of its rows.

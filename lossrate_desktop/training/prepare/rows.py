@@ -13,12 +13,12 @@ from lossrate_desktop.fields.settings import TrainingSettings
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress
-from lossrate_desktop.training.encoder import fit_encoding
-from lossrate_desktop.training.leaks import leaking_features
+from lossrate_desktop.training.prepare.encoding_fit import fit_encoding
+from lossrate_desktop.training.prepare.leaks import leaking_features
+from lossrate_desktop.training.prepare.screening import screen
 from lossrate_desktop.training.protocol import Features, Fold
+from lossrate_desktop.training.runtime.threads import in_threads
 from lossrate_desktop.training.sampling import split_by_asset
-from lossrate_desktop.training.screening import screen
-from lossrate_desktop.training.threads import in_threads
 
 FEWEST_ROWS = 20
 FEWEST_ASSETS = 4

@@ -7,8 +7,8 @@ from sklearn.preprocessing import minmax_scale
 from sklearn.tree import DecisionTreeClassifier
 
 from lossrate_desktop.fields.settings import TrainingSettings
-from lossrate_desktop.model.network import RoutingTree
-from lossrate_desktop.training.clustering import (
+from lossrate_desktop.model.predictor import RoutingTree
+from lossrate_desktop.training.clusters.partition import (
     FEWEST_ASSETS,
     SAMPLE_ROWS,
     Partition,

@@ -77,7 +77,7 @@ class Wiring(Record):
 
 
 @dataclass(frozen=True)
-class Network:
+class Predictor:
     wiring: Wiring
     graphs: dict[str, bytes]
 

@@ -11,7 +11,7 @@ from sklearn.metrics import calinski_harabasz_score, davies_bouldin_score
 
 from lossrate_desktop.fields.settings import TrainingSettings
 from lossrate_desktop.model.card import ClusterIndices
-from lossrate_desktop.model.network import Routing, RoutingTree
+from lossrate_desktop.model.predictor import Routing, RoutingTree
 from lossrate_desktop.training.protocol import Features, Fold
 from lossrate_desktop.training.sampling import at_most
 

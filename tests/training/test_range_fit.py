@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from lossrate_desktop.model.calibration import variance_parts
-from lossrate_desktop.training.calibrating import fit_calibration
+from lossrate_desktop.training.finish.range_fit import fit_calibration
 
 
 def limits(residual, estimate, level_pct, labels=None):

@@ -56,7 +56,7 @@ def graph_from_function(function: Callable[..., Any], **shapes: Sequence[int | N
     """A TensorFlow function of float32 tensors, whose inputs take the names and shapes given."""
     import tf2onnx.convert
 
-    from lossrate_desktop.training.tensor_runtime import tf
+    from lossrate_desktop.training.runtime.tensors import tf
 
     signature = [tf.TensorSpec(shape, tf.float32, name) for name, shape in shapes.items()]
     return tf2onnx.convert.from_function(tf.function(function, autograph=False), signature, opset=_OPSET)[0]

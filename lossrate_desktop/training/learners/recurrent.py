@@ -8,11 +8,11 @@ from typing import Any
 import numpy as np
 import onnx
 
-from lossrate_desktop.training.graphs import graph_from_text
 from lossrate_desktop.training.per_cluster import Lesson
+from lossrate_desktop.training.runtime.onnx_export import graph_from_text
+from lossrate_desktop.training.runtime.tensors import tf
 from lossrate_desktop.training.sampling import at_most
 from lossrate_desktop.training.spread import SMALLEST_SCALE_PCT
-from lossrate_desktop.training.tensor_runtime import tf
 
 BATCH_ROWS = 64
 _STEPS_PER_CHECK = 25

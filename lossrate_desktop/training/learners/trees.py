@@ -1,4 +1,4 @@
-"""The six kinds of tree model that P0 stacks."""
+"""The six kinds of tree model that Wang, Zhang et al. stack."""
 
 from typing import Any
 

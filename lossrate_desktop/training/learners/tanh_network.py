@@ -4,7 +4,7 @@ import numpy as np
 import onnx
 from scipy.optimize import minimize
 
-from lossrate_desktop.training.graphs import graph_from_text
+from lossrate_desktop.training.runtime.onnx_export import graph_from_text
 
 UNITS = 13
 _MOST_ITERATIONS = 200

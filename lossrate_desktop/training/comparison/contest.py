@@ -8,19 +8,19 @@ import numpy as np
 import pandas as pd
 
 # Loaded before any clock starts, so that no method's time includes TensorFlow's start.
-import lossrate_desktop.training.tensor_runtime  # noqa: F401
+import lossrate_desktop.training.runtime.tensors  # noqa: F401
 from lossrate_desktop.fields.dataset import Dataset
 from lossrate_desktop.fields.settings import METHOD_LABELS, Split, TrainingSettings
 from lossrate_desktop.model.comparison import Comparison
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress, span
-from lossrate_desktop.training.baselines import Contender, baselines
-from lossrate_desktop.training.clustering import k_medoids
+from lossrate_desktop.training.clusters.partition import k_medoids
+from lossrate_desktop.training.comparison.baselines import Contender, baselines
+from lossrate_desktop.training.comparison.metrics import error_measures
 from lossrate_desktop.training.driver import out_of_fold, trusted_rates
 from lossrate_desktop.training.methods import method_named
-from lossrate_desktop.training.metrics import error_measures
-from lossrate_desktop.training.preparing import FEWEST_ASSETS, FEWEST_ROWS, Prepared, prepare
+from lossrate_desktop.training.prepare.rows import FEWEST_ASSETS, FEWEST_ROWS, Prepared, prepare
 from lossrate_desktop.training.protocol import Fold
 
 _PUBLISHED_FOLDS = 10

@@ -16,9 +16,9 @@ from typing import Any
 import numpy as np
 import onnx
 
-from lossrate_desktop.training.graphs import graph_from_function, with_constants
-from lossrate_desktop.training.mixture_task import Architecture, MixtureTask
-from lossrate_desktop.training.tensor_runtime import tf
+from lossrate_desktop.training.learners.mixture_task import Architecture, MixtureTask
+from lossrate_desktop.training.runtime.onnx_export import graph_from_function, with_constants
+from lossrate_desktop.training.runtime.tensors import tf
 
 EXPERTS = 6
 TOP_K = 2

@@ -4,7 +4,7 @@ import numpy as np
 import onnx
 from scipy.linalg import inv, solve
 
-from lossrate_desktop.training.graphs import graph_from_text
+from lossrate_desktop.training.runtime.onnx_export import graph_from_text
 from lossrate_desktop.training.sampling import at_most
 from lossrate_desktop.training.spread import typical_size
 

@@ -4,7 +4,7 @@ import numpy as np
 from xgboost import XGBRegressor
 
 from lossrate_desktop.model.calibration import TRUSTED_WITHIN
-from lossrate_desktop.training.physics_model import PhysicsFit, design_for
+from lossrate_desktop.training.learners.physics import PhysicsFit, design_for
 from lossrate_desktop.training.protocol import Features, Fold
 from lossrate_desktop.training.sampling import at_most, split_by_asset
 from lossrate_desktop.training.spread import residual_scale, typical_size

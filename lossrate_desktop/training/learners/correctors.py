@@ -5,10 +5,10 @@ from typing import Any
 import numpy as np
 import xgboost
 
+from lossrate_desktop.training.learners.trees import tree_models
 from lossrate_desktop.training.protocol import Features, Fold
 from lossrate_desktop.training.sampling import at_most, split_by_asset
 from lossrate_desktop.training.spread import residual_scale
-from lossrate_desktop.training.tree_models import tree_models
 
 # Residuals are cut at this many standard errors, so that faults that passed the screening pull little.
 RESIDUAL_LIMIT = 2.5

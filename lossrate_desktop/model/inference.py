@@ -107,10 +107,10 @@ def _stored(dataset: Dataset, encoded: Encoded, model: Model) -> pd.DataFrame:
 
 
 def _computed(dataset: Dataset, encoded: Encoded, model: Model, new: np.ndarray, progress: Progress) -> pd.DataFrame:
-    assert model.network, "a model without graphs judges only its own rows"
+    assert model.predictor, "a model without graphs judges only its own rows"
     history, matrix = model.state.history, encoded.matrix[new]
     asset, day = pd.factorize(dataset.table["id"])[0], period_spans(dataset.table["period"])[0]
-    labels, by_step = model.network.run(encoded.matrix, asset, day, new, progress)
+    labels, by_step = model.predictor.run(encoded.matrix, asset, day, new, progress)
     rows = dataset.table[["id", "period"]].iloc[new]
     size = history.size(by_step[model.step_names[-1]])
     rows = rows.assign(size=size, movement_pct=history.movement_pct(matrix, model.state.encoding, size, day[new]))

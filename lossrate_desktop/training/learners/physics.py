@@ -14,7 +14,7 @@ import onnx
 from scipy.linalg import cho_factor, cho_solve
 
 from lossrate_desktop.features.encoding import Encoding
-from lossrate_desktop.training.graphs import graph_from_text
+from lossrate_desktop.training.runtime.onnx_export import graph_from_text
 from lossrate_desktop.training.spread import residual_scale, typical_size, within_asset_correlation
 
 _KNOTS = (-1.5, -0.75, 0.0, 0.75, 1.5)

@@ -1,0 +1,1 @@
+"""Groups of like assets, found by their features alone."""

@@ -1,0 +1,1 @@
+"""Every method and baseline on the same folds."""

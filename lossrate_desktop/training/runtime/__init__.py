@@ -1,0 +1,1 @@
+"""Threads, TensorFlow and ONNX export."""

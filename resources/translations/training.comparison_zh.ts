@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name />
+    <message>
+        <source>Training the baselines</source>
+        <translation>正在训练对照模型</translation>
+    </message>
+    <message>
+        <source>Preparing the features</source>
+        <translation>正在整理特征</translation>
+    </message>
+    <message>
+        <source>Testing on the latest periods needs earlier periods to learn from, and these data have too few. Add more periods, or test on folds split by asset.</source>
+        <translation>按最近各期验证需要有更早的数据用于训练，而现有期数太少。请补充更多期的数据，或改为按对象分折验证。</translation>
+    </message>
+</context>
+</TS>
