@@ -5,6 +5,9 @@ from enum import StrEnum
 
 from lossrate_desktop.support.language import Text
 
+# Below this, enough meters went unread to move the rate. It is the limit that utilities assess by.
+FULL_COLLECTION_PCT = 98.0
+
 
 class Quantity(StrEnum):
     """What a field measures, which settles how its cells are read and which units it may come in."""
@@ -82,7 +85,28 @@ FIELDS = {
     )
 }
 
+# Columns that are no fields themselves, but that fields are worked out from.
+INGREDIENTS = {
+    "opening_reading": Text("Opening meter reading"),
+    "closing_reading": Text("Closing meter reading"),
+    "multiplier": Text("Meter multiplier"),
+    "customer_id": Text("Customer id"),
+    "meter_id": Text("Meter id"),
+    "customer_load": Text("Customer's capacity (kVA)"),
+    "phase": Text("Phase"),
+    "longitude": Text("Longitude"),
+    "latitude": Text("Latitude"),
+    "source_longitude": Text("Transformer's longitude"),
+    "source_latitude": Text("Transformer's latitude"),
+    "curve": Text("Kind of curve"),
+    "power": Text("Power curve"),
+    "pv_power": Text("PV power curve"),
+    "current_a": Text("Phase A current curve"),
+    "current_b": Text("Phase B current curve"),
+    "current_c": Text("Phase C current curve"),
+}
+
 
 def label_of(column: str) -> str:
     """What the user calls a Dataset column: the field's label, or their own header."""
-    return str(FIELDS[column].label) if column in FIELDS else column
+    return str(FIELDS[column].label) if column in FIELDS else str(INGREDIENTS.get(column, column))

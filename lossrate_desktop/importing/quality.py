@@ -1,14 +1,12 @@
-"""Rows not to learn from: by their quality code, collection rate or status, or because they are repeats."""
+"""Rows not to learn from: by their quality code or status, or because they are repeats."""
 
 import numpy as np
 import pandas as pd
 
-from lossrate_desktop.fields.dataset import Note
-from lossrate_desktop.importing.tables.table import notes_on_rows
+from lossrate_desktop.fields.dataset import Note, notes_on_rows
 from lossrate_desktop.importing.values.patterns import is_match
 from lossrate_desktop.support.language import Text
 
-_LEAST_COLLECTION_PCT = 98
 _GOOD = r"(数据|采集)?(正常|完整|有效|良好|无异常)|合格|合理|可算|无|good|ok|valid|normal|actual|complete|none"
 _BAD = r".*(异常|缺|失败|错误|无效|不|未|估|补|无测点|故障|bad|invalid|missing|error|fail|estimat|incomplete|suspect).*"
 _OUT_OF_SERVICE = (
@@ -17,22 +15,22 @@ _OUT_OF_SERVICE = (
 )
 
 
-def doubtful_rows(values: pd.DataFrame, origin: pd.DataFrame, disagrees: np.ndarray, notes: list[Note]) -> np.ndarray:
-    reasons = _repeats(values, origin, notes)
+def doubts(
+    values: pd.DataFrame, origin: pd.DataFrame, disagrees: np.ndarray, notes: list[Note]
+) -> dict[Text, np.ndarray]:
+    """The rows not to learn from, by the rule that says so."""
+    rules = _repeats(values, origin, notes)
     if "quality_code" in values:
-        reasons[Text("Not learnt from: the quality code is not a good one.")] = _bad_codes(values.quality_code, notes)
-    if "collection_pct" in values:
-        text = Text("Not learnt from: the collection rate is under {limit}%.", limit=_LEAST_COLLECTION_PCT)
-        reasons[text] = values.collection_pct < _LEAST_COLLECTION_PCT
+        rules[Text("the quality code is not a good one")] = _bad_codes(values.quality_code, notes)
     if "operating_status" in values:
-        text = Text("Not learnt from: the asset is not in service.")
-        reasons[text] = is_match(values.operating_status, _OUT_OF_SERVICE)
+        rules[Text("the asset is not in service")] = is_match(values.operating_status, _OUT_OF_SERVICE)
+    found = {rule: rows.to_numpy(dtype=bool) for rule, rows in rules.items() if rows.any()}
+    for rule, rows in found.items():
+        notes += notes_on_rows(origin, rows, Text("Not learnt from: {rule}.", rule=rule))
     # Where most rates disagree, they are defined otherwise than ours, and no row is the worse for it.
-    doubtful = disagrees & (disagrees.sum() * 2 < values.recorded_pct.count())
-    for text, rows in reasons.items():
-        notes += notes_on_rows(origin, rows, text)
-        doubtful = doubtful | rows.to_numpy(dtype=bool)
-    return doubtful
+    if 0 < disagrees.sum() * 2 < values.recorded_pct.count():
+        found[Text("the recorded rate is not the one that the energies give")] = disagrees
+    return found
 
 
 def _bad_codes(codes: pd.Series, notes: list[Note]) -> pd.Series:
@@ -55,9 +53,9 @@ def _repeats(values: pd.DataFrame, origin: pd.DataFrame, notes: list[Note]) -> d
     figures = values.loc[shared, values.columns.intersection(["supplied_kwh", "sold_kwh", "recorded_pct"])]
     copies = figures.assign(key=keys).duplicated().reindex(values.index, fill_value=False)
     conflicts = keys[~copies].duplicated(keep=False).reindex(values.index, fill_value=False)
-    reasons = {Text("Not learnt from: a copy of an earlier row."): copies}
+    reasons = {Text("a copy of an earlier row"): copies}
     if conflicts.sum() * 2 > len(values):
         text = Text("Most ids stand on several rows of one period. Check which columns are the id and the period.")
         notes += notes_on_rows(origin, conflicts, text)
         return reasons
-    return reasons | {Text("Not learnt from: the same id and period with other figures."): conflicts}
+    return reasons | {Text("the same id and period with other figures"): conflicts}

@@ -3,19 +3,19 @@
 from contextlib import suppress
 from dataclasses import replace
 
+import numpy as np
 import pandas as pd
 
 from lossrate_desktop.fields.choices import FEATURE, ColumnMatch, ImportChoices
-from lossrate_desktop.fields.dataset import Dataset, Note
+from lossrate_desktop.fields.dataset import Dataset, Note, notes_on_rows
 from lossrate_desktop.fields.vocabulary import FIELDS
 from lossrate_desktop.importing.balance import settle_balance
 from lossrate_desktop.importing.columns.parsing import Parsed, column_name, match_columns, parse
 from lossrate_desktop.importing.indicators import add_indicators
 from lossrate_desktop.importing.joining.averaging import average_periods
 from lossrate_desktop.importing.joining.combining import combine
-from lossrate_desktop.importing.quality import doubtful_rows
+from lossrate_desktop.importing.quality import doubts
 from lossrate_desktop.importing.sources import Sources, load
-from lossrate_desktop.importing.tables.table import notes_on_rows
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text
 
@@ -52,13 +52,15 @@ def interpret(sources: Sources, choices: ImportChoices) -> Dataset:
     notes = [*sources.notes, *parsed.notes]
     values, disagrees = settle_balance(parsed, choices, notes)
     values = add_indicators(values, notes).assign(id=_ids(parsed, notes))
-    doubtful = doubtful_rows(values, parsed.origin, disagrees, notes)
+    rules = doubts(values, parsed.origin, disagrees, notes)
+    doubtful = np.any([np.zeros(len(values), bool), *rules.values()], axis=0)
     table = values[[key for key in FIELDS if key in values] + [name for name in values if name not in FIELDS]]
     offered = {column_name(match) for match in parsed.matches.values() if match.role == FEATURE}
     offered |= {key for key, field in FIELDS.items() if field.is_feature}
     features = tuple(name for name in table if name in offered and table[name].count())
     matches = tuple(parsed.matches.values())
     dataset = Dataset(table, parsed.original, features, doubtful, parsed.kind, matches, tuple(notes), sources.paths)
+    dataset = replace(dataset, origins=parsed.origin[["file", "sheet", "row"]], doubts=rules)
     if choices.average_periods:
         return average_periods(dataset)
     return replace(dataset, percent_headers=parsed.percent_headers)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from lossrate_desktop.fields.dataset import Note
+from lossrate_desktop.fields.dataset import Note, notes_on_rows
 from lossrate_desktop.fields.vocabulary import label_of
 from lossrate_desktop.importing import limits
 from lossrate_desktop.importing.formats.opening import read_sheets
@@ -16,7 +16,7 @@ from lossrate_desktop.importing.joining.curves import is_curves, reduce_curves
 from lossrate_desktop.importing.joining.customers import is_archive, roll_up_customers
 from lossrate_desktop.importing.joining.rolled_up import asset_header
 from lossrate_desktop.importing.tables.finding import find_tables
-from lossrate_desktop.importing.tables.table import Table, notes_on_rows, stack_alike
+from lossrate_desktop.importing.tables.table import Table, stack_alike
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress, silent

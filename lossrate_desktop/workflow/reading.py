@@ -2,16 +2,38 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from lossrate_desktop.fields.choices import ImportChoices
+from lossrate_desktop.fields.choices import ColumnMatch, ImportChoices
+from lossrate_desktop.fields.vocabulary import AssetKind
+from lossrate_desktop.support.errors import UserError
+from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.locations import resource_path
-from lossrate_desktop.support.progress import Progress, silent
+from lossrate_desktop.support.progress import Progress, silent, span
 
 if TYPE_CHECKING:
+    import pandas as pd
+
     from lossrate_desktop.fields.dataset import Dataset
+    from lossrate_desktop.importing.sources import Sources
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The files under one set of choices: a Dataset, or the problem that the user must put right."""
+
+    sources: Sources
+    choices: ImportChoices
+    matches: tuple[ColumnMatch, ...]
+    preview: pd.DataFrame
+    dataset: Dataset | None
+    problem: Text | None
+    # The choices are those confirmed for an earlier file with the same columns.
+    remembered: bool
 
 
 def sample_path() -> Path:
@@ -20,6 +42,46 @@ def sample_path() -> Path:
 
 
 def read(paths: Sequence[Path], choices: ImportChoices, progress: Progress = silent) -> Dataset:
-    from lossrate_desktop.importing.reader import interpret, load
+    from lossrate_desktop.importing.reader import interpret
+    from lossrate_desktop.importing.sources import load
 
     return interpret(load(paths, progress), choices)
+
+
+def read_files(paths: Sequence[Path], progress: Progress = silent) -> Reading:
+    """The files under the choices last confirmed for their columns, for the user to look over."""
+    from lossrate_desktop.importing.recipes import recall
+    from lossrate_desktop.importing.sources import load
+
+    sources = load(paths, span(progress, 0, 0.7))
+    progress(0.7, Text("Matching the columns"))
+    choices = recall(sources)
+    return read_sources(sources, choices or ImportChoices(), remembered=choices is not None)
+
+
+def read_sources(sources: Sources, choices: ImportChoices, remembered: bool = False) -> Reading:
+    """Files that are already open, under other choices."""
+    from lossrate_desktop.importing.reader import describe, interpret
+
+    matches, preview = describe(sources, choices)
+    try:
+        dataset, problem = interpret(sources, choices), None
+    except UserError as error:
+        dataset, problem = None, error.text
+    return Reading(sources, choices, matches, preview, dataset, problem, remembered)
+
+
+def confirm(reading: Reading) -> None:
+    """Remember the mapping that the user went on with, so that next month's file needs no clicks."""
+    from lossrate_desktop.importing.recipes import remember
+
+    try:
+        remember(reading.sources, reading.choices)
+    except (OSError, UserError) as error:
+        logging.getLogger(__name__).warning("Cannot remember the columns: %s", error)
+
+
+def write_template(path: Path, kind: AssetKind) -> None:
+    from lossrate_desktop.importing import template
+
+    template.write_template(path, kind)

@@ -8,14 +8,14 @@ import numpy as np
 import pandas as pd
 
 from lossrate_desktop.fields.choices import ColumnMatch, ImportChoices
-from lossrate_desktop.fields.dataset import Note
+from lossrate_desktop.fields.dataset import Note, notes_on_rows
 from lossrate_desktop.fields.units import FRACTION, PERCENT
 from lossrate_desktop.fields.vocabulary import FIELDS, AssetKind, Quantity
 from lossrate_desktop.importing.columns.headers import ENERGIES, find_headers
 from lossrate_desktop.importing.columns.periods import read_periods
 from lossrate_desktop.importing.columns.roles import asset_kind, match_roles
 from lossrate_desktop.importing.columns.scales import Matches, in_field_unit, rates_over_energies, settle_units
-from lossrate_desktop.importing.tables.table import Table, notes_on_rows
+from lossrate_desktop.importing.tables.table import Table
 from lossrate_desktop.importing.values.numbers import scaled
 from lossrate_desktop.importing.values.patterns import is_match
 from lossrate_desktop.importing.values.text import ROUNDED_ID, by_distinct

@@ -6,10 +6,10 @@ import numpy as np
 import pandas as pd
 
 from lossrate_desktop.fields.choices import ColumnMatch
-from lossrate_desktop.fields.dataset import Note
+from lossrate_desktop.fields.dataset import Note, notes_on_rows
 from lossrate_desktop.importing.columns.headers import says
 from lossrate_desktop.importing.tables.months import completed
-from lossrate_desktop.importing.tables.table import Table, notes_on_rows
+from lossrate_desktop.importing.tables.table import Table
 from lossrate_desktop.importing.values.dates import When
 from lossrate_desktop.support.language import Text
 

@@ -57,4 +57,13 @@ def average_periods(dataset: Dataset) -> Dataset:
         count=int(too_few.sum()),
     )
     original = averaged.set_axis(unique_headers([label_of(name) for name in averaged]), axis=1)
-    return replace(dataset, table=averaged, original=original, doubtful=too_few, notes=(*dataset.notes, Note(text)))
+    firsts = dataset.take(np.flatnonzero(~table.id.duplicated()))
+    return replace(
+        firsts,
+        table=averaged,
+        original=original,
+        doubtful=too_few,
+        doubts={Text("too few of the asset's periods are sound"): too_few},
+        notes=(*dataset.notes, Note(text)),
+        positions=None,
+    )

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-import numpy as np
 import pandas as pd
 
 from lossrate_desktop.fields.dataset import Note
@@ -79,11 +78,3 @@ def stack_alike(tables: Sequence[Table]) -> list[Table]:
         else alike[0]
         for alike in layouts.values()
     ]
-
-
-def notes_on_rows(origin: pd.DataFrame, chosen: np.ndarray | pd.Series, text: Text, column: str = "") -> list[Note]:
-    """One note for each sheet that has any of the chosen rows."""
-    if not chosen.any():
-        return []
-    sheets = origin[np.asarray(chosen)].groupby(["file", "sheet"], sort=False).row
-    return [Note(text, file, sheet, column, tuple(np.unique(rows).tolist())) for (file, sheet), rows in sheets]
