@@ -12,12 +12,13 @@ import pandas as pd
 
 from lossrate_desktop.audit.findings import Audit
 from lossrate_desktop.model.comparison import Comparison
+from lossrate_desktop.reporting.contents import Contents
 from lossrate_desktop.reporting.csv_output import write_csv, write_table
 from lossrate_desktop.reporting.results import csv_table
 from lossrate_desktop.reporting.workbook.audit_book import audit_book
 from lossrate_desktop.reporting.workbook.comparison_book import comparison_book
 from lossrate_desktop.support.errors import UserError
-from lossrate_desktop.support.files import atomic_output, is_csv_report
+from lossrate_desktop.support.files import atomic_output
 from lossrate_desktop.support.language import Text, tr
 from lossrate_desktop.support.progress import Progress, silent, span
 
@@ -25,22 +26,37 @@ from lossrate_desktop.support.progress import Progress, silent, span
 _NAME_CHARACTERS = 50
 
 
-def write_audit(audit: Audit, path: Path, progress: Progress = silent) -> None:
-    """Write the workbook or the result CSV, by the path's suffix."""
-    if not is_csv_report(path):
-        _write_workbook(audit, path, progress)
-        return
+def write_workbook(contents: Contents, path: Path, progress: Progress = silent) -> None:
+    (audit,) = contents.audits
+    _write_workbook(audit, path, progress)
+
+
+def write_rows(contents: Contents, path: Path, progress: Progress = silent) -> None:
+    (audit,) = contents.audits
     with atomic_output(path, audit.dataset.paths) as scratch, scratch.open("wb") as stream:
         # Without the mark, Chinese Excel reads the file as GBK.
         stream.write(codecs.BOM_UTF8)
         write_csv(csv_table(audit), stream, progress)
 
 
-def write_by_office(audit: Audit, folder: Path, progress: Progress = silent) -> list[Path]:
+def write_report(contents: Contents, path: Path, progress: Progress = silent) -> None:
+    raise NotImplementedError
+
+
+def write_cases(contents: Contents, path: Path) -> None:
+    raise NotImplementedError
+
+
+def write_targets(contents: Contents, path: Path) -> None:
+    raise NotImplementedError
+
+
+def write_stations(contents: Contents, folder: Path, progress: Progress = silent) -> list[Path]:
     """Write a workbook for each office, or none at all.
 
     No file is replaced, since nobody is asked, and an earlier one may hold a crew's findings.
     """
+    (audit,) = contents.audits
     if "office" not in audit.dataset.table:
         raise UserError(Text("The table has no office column, so it cannot be split by office."))
     offices = audit.dataset.table.office.fillna("")
@@ -63,7 +79,7 @@ def write_by_office(audit: Audit, folder: Path, progress: Progress = silent) -> 
 
 
 def write_comparison(comparison: Comparison, path: Path, inputs: Iterable[Path] = ()) -> None:
-    is_csv = is_csv_report(path)
+    is_csv = path.suffix.lower() == ".csv"
     with atomic_output(path, inputs) as scratch:
         if is_csv:
             with scratch.open("wb") as stream:

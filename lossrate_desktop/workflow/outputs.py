@@ -1,4 +1,4 @@
-"""From an audit to the files that people read."""
+"""From audits to the files that people read."""
 
 from __future__ import annotations
 
@@ -6,27 +6,77 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from lossrate_desktop.reporting.contents import Contents
+from lossrate_desktop.support.errors import UserError
+from lossrate_desktop.support.files import check_output
+from lossrate_desktop.support.language import Text, tr
 from lossrate_desktop.support.progress import Progress, silent
 
 if TYPE_CHECKING:
     from lossrate_desktop.audit.findings import Audit
     from lossrate_desktop.model.comparison import Comparison
 
+RESULT_SUFFIXES = (".xlsx", ".csv", ".docx")
+COMPARISON_SUFFIXES = (".xlsx", ".csv")
+# Of the cases and the targets.
+LIST_SUFFIXES = (".csv",)
+
+
+def check_path(path: Path, suffixes: tuple[str, ...], inputs: Iterable[Path] = ()) -> None:
+    """Refuse an output that could not be written, before any long work starts."""
+    check_output(path, inputs)
+    if path.suffix.lower() not in suffixes:
+        raise UserError(
+            Text("Cannot write {file}: its name must end in {endings}.", file=path, endings=" / ".join(suffixes))
+        )
+
+
+def default_name(contents: Contents, suffix: str = ".xlsx") -> str:
+    """A file's name, after the latest period."""
+    title = tr("Line-loss report") if suffix == ".docx" else tr("Line-loss audit")
+    return f"{title} {contents.latest_period}".strip() + suffix
+
+
+def write_results(contents: Contents, path: Path, progress: Progress = silent) -> None:
+    """Write the workbook, the result CSV or the Word report, by the path's suffix."""
+    from lossrate_desktop.reporting import output
+
+    check_path(path, RESULT_SUFFIXES, contents.inputs)
+    writers = {".xlsx": output.write_workbook, ".csv": output.write_rows, ".docx": output.write_report}
+    writers[path.suffix.lower()](contents, path, progress)
+
+
+def write_cases(contents: Contents, path: Path) -> None:
+    from lossrate_desktop.reporting import output
+
+    check_path(path, LIST_SUFFIXES, contents.inputs)
+    output.write_cases(contents, path)
+
+
+def write_targets(contents: Contents, path: Path) -> None:
+    from lossrate_desktop.reporting import output
+
+    check_path(path, LIST_SUFFIXES, contents.inputs)
+    output.write_targets(contents, path)
+
+
+def write_stations(contents: Contents, folder: Path, progress: Progress = silent) -> list[Path]:
+    """Write a workbook for each office, with only its own assets, customers and orders."""
+    from lossrate_desktop.reporting import output
+
+    return output.write_stations(contents, folder, progress)
+
 
 def export(audit: Audit, path: Path, progress: Progress = silent) -> None:
-    """Write the workbook or the result CSV, by the path's suffix."""
-    from lossrate_desktop.reporting.output import write_audit
-
-    write_audit(audit, path, progress)
+    write_results(Contents([audit]), path, progress)
 
 
 def export_by_office(audit: Audit, folder: Path, progress: Progress = silent) -> list[Path]:
-    from lossrate_desktop.reporting.output import write_by_office
-
-    return write_by_office(audit, folder, progress)
+    return write_stations(Contents([audit]), folder, progress)
 
 
 def export_comparison(comparison: Comparison, path: Path, inputs: Iterable[Path] = ()) -> None:
-    from lossrate_desktop.reporting.output import write_comparison
+    from lossrate_desktop.reporting import output
 
-    write_comparison(comparison, path, inputs)
+    check_path(path, COMPARISON_SUFFIXES)
+    output.write_comparison(comparison, path, inputs)

@@ -10,10 +10,12 @@ from hypothesis import strategies as st
 
 from lossrate_desktop.model.comparison import Comparison
 from lossrate_desktop.reporting import table
-from lossrate_desktop.reporting.output import write_audit, write_by_office, write_comparison
 from lossrate_desktop.support.errors import OutputLockedError, UserError
 from lossrate_desktop.support.language import Text, set_language
 from lossrate_desktop.support.progress import CancelledError
+from lossrate_desktop.workflow.outputs import export as write_audit
+from lossrate_desktop.workflow.outputs import export_by_office as write_by_office
+from lossrate_desktop.workflow.outputs import export_comparison as write_comparison
 from tests.reporting.audits import audit_of
 
 both_formats = pytest.mark.parametrize("name", ["out.xlsx", "out.CSV"])
@@ -70,7 +72,7 @@ def test_rounding_moves_no_rate_across_the_edge_of_its_range(tmp_path_factory, c
 
 
 def test_another_suffix_is_refused(tmp_path):
-    with pytest.raises(UserError, match=r"\.xlsx or \.csv"):
+    with pytest.raises(UserError, match=r"\.xlsx / \.csv"):
         write_audit(small_audit(), tmp_path / "out.xls")
     assert not list(tmp_path.iterdir())
 

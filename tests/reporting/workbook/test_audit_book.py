@@ -11,8 +11,8 @@ from lossrate_desktop.audit.rollups import by_office
 from lossrate_desktop.fields.choices import IGNORED, ColumnMatch
 from lossrate_desktop.fields.dataset import Note
 from lossrate_desktop.reporting.columns import result_label
-from lossrate_desktop.reporting.output import write_audit
 from lossrate_desktop.support.language import Text, set_language
+from lossrate_desktop.workflow.outputs import export as write_audit
 from tests.reporting.audits import audit_of
 
 ORIGINAL = pd.DataFrame(

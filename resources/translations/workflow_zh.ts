@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name />
+    <message>
+        <source>Cannot write {file}: its name must end in {endings}.</source>
+        <translation>无法写入 {file}：文件名必须以 {endings} 结尾。</translation>
+    </message>
+    <message>
+        <source>Line-loss report</source>
+        <translation>线损分析报告</translation>
+    </message>
+    <message>
+        <source>Line-loss audit</source>
+        <translation>线损核查</translation>
+    </message>
+</context>
+</TS>
