@@ -1,0 +1,1 @@
+"""Order workbooks and inspection lists, as crews send them back."""
