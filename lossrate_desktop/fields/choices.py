@@ -27,6 +27,8 @@ class ColumnMatch:
     remark: Text | None = None
     # True where the user should look before going on.
     unsure: bool = False
+    # The file and sheet that it is in, where the files hold several tables.
+    table: str = ""
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from lossrate_desktop.fields.choices import ColumnMatch, Question
+from lossrate_desktop.fields.readings import Readings
 from lossrate_desktop.fields.vocabulary import AssetKind
 from lossrate_desktop.support.language import Text, tr
 
@@ -75,6 +76,7 @@ class Dataset:
     paths: tuple[Path, ...] = ()
     # The columns of `original` that hold 0.035 where the user saw 3.5%.
     percent_headers: frozenset[str] = frozenset()
+    readings: Readings | None = None
     questions: tuple[Question, ...] = ()
     # Each row's `file`, `sheet` and `row` number. None where the rows come from no file.
     origins: pd.DataFrame | None = None
@@ -124,7 +126,9 @@ class Dataset:
             part = self.take(np.flatnonzero(self.kinds == kind))
             table = part.table[[name for name in part.table if name == "recorded_pct" or part.table[name].count()]]
             features = tuple(name for name in self.feature_columns if name in table)
-            parts.append(replace(part, table=table, feature_columns=features, kind=AssetKind(kind), kinds=None))
+            readings = None if self.readings is None else self.readings.of_assets(table.id.unique())
+            part = replace(part, table=table, feature_columns=features, readings=readings)
+            parts.append(replace(part, kind=AssetKind(kind), kinds=None))
         return parts
 
     def numbers(self, column: str) -> np.ndarray:
