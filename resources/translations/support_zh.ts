@@ -16,16 +16,28 @@
         <translation>{file} 是输入文件之一，请为输出换一个文件名。</translation>
     </message>
     <message>
-        <source>Cannot write {file}: it is open in Excel or WPS, or read-only. Close it or choose another name.</source>
-        <translation>无法写入 {file}：文件正在 Excel 或 WPS 中打开，或为只读。请关闭后重试，或换个文件名。</translation>
-    </message>
-    <message>
         <source>Cannot write {file}: {reason}. Free some space or choose another folder.</source>
         <translation>无法写入 {file}：{reason}。请清理磁盘空间或换一个文件夹。</translation>
     </message>
     <message>
         <source>Cannot write {file}: its name must end in .xlsx or .csv.</source>
         <translation>无法写入 {file}：文件名须以 .xlsx 或 .csv 结尾。</translation>
+    </message>
+    <message>
+        <source>Cannot write {file}: its folder is read-only. Choose another folder.</source>
+        <translation>无法写入 {file}：所在文件夹为只读，请换一个文件夹。</translation>
+    </message>
+    <message>
+        <source>Cannot write {file}: it is read-only. Choose another name, or make it writable.</source>
+        <translation>无法写入 {file}：该文件为只读。请换一个文件名，或取消其只读属性。</translation>
+    </message>
+    <message>
+        <source>Cannot write {file}: its name must end in {ends}.</source>
+        <translation>无法写入 {file}：文件名须以 {ends} 结尾。</translation>
+    </message>
+    <message>
+        <source>Cannot write {file}: it is open in Excel or WPS, or its folder is protected. Close it or choose another name.</source>
+        <translation>无法写入 {file}：文件已在 Excel 或 WPS 中打开，或所在文件夹受保护。请关闭它，或换一个文件名。</translation>
     </message>
 </context>
 </TS>

@@ -2,12 +2,13 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from lossrate_desktop import workflow
-from lossrate_desktop.support.errors import UserError
-from lossrate_desktop.support.files import atomic_output
+from lossrate_desktop.support.errors import OutputLockedError, UserError
+from lossrate_desktop.support.files import AUDIT_SUFFIXES, TABLE_SUFFIXES, atomic_output, output_suffix
 from tests.auditing import audit_of, trained_year
 
 WRITE_AND_WAIT = """
@@ -20,18 +21,49 @@ with atomic_output(pathlib.Path(sys.argv[1])) as scratch:
 """
 
 
-def test_a_kill_leaves_the_earlier_file_whole_and_the_next_write_tidies_up(tmp_path):
+def kill_while_writing(path, prelude=""):
+    command = [sys.executable, "-c", prelude + WRITE_AND_WAIT, path]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as run:
+        assert run.stdout.readline()
+        run.kill()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has files with no name")
+def test_a_kill_leaves_the_earlier_file_and_nothing_else(tmp_path):
     path = tmp_path / "out.csv"
     path.write_text("earlier")
-    with subprocess.Popen(
-        [sys.executable, "-c", WRITE_AND_WAIT, path], stdin=subprocess.PIPE, stdout=subprocess.PIPE
-    ) as run:
-        run.stdout.readline()
-        run.kill()
-    assert path.read_text() == "earlier"
+    kill_while_writing(path)
+    assert [each.read_text() for each in tmp_path.iterdir()] == ["earlier"]
+
+
+def test_where_every_file_has_a_name_the_next_write_tidies_up_after_a_kill(tmp_path):
+    path = tmp_path / "out.csv"
+    path.write_text("earlier")
+    kill_while_writing(path, "import os; os.O_TMPFILE = 0")
+    assert sorted(each.read_text() for each in tmp_path.iterdir()) == ["earlier", "half"]
     with atomic_output(path) as scratch:
         scratch.write_text("later")
     assert [each.read_text() for each in tmp_path.iterdir()] == ["later"]
+
+
+def test_a_read_only_file_is_refused_until_it_is_made_writable(tmp_path):
+    path = tmp_path / "out.csv"
+    path.write_text("earlier")
+    path.chmod(0o440)
+    with pytest.raises(OutputLockedError, match="it is read-only"), atomic_output(path):
+        pass
+    assert [each.read_text() for each in tmp_path.iterdir()] == ["earlier"]
+    path.chmod(0o640)
+    mode = path.stat().st_mode
+    with atomic_output(path) as scratch:
+        scratch.write_text("later")
+    assert (path.read_text(), path.stat().st_mode) == ("later", mode)
+
+
+def test_an_output_is_known_by_its_suffix():
+    assert output_suffix(Path("月报.DOCX"), AUDIT_SUFFIXES) == ".docx"
+    with pytest.raises(UserError, match=r"must end in \.xlsx / \.csv"):
+        output_suffix(Path("月报.docx"), TABLE_SUFFIXES)
 
 
 @pytest.mark.parametrize("name", ["m.lossrate", "out.xlsx", "out.csv"])
