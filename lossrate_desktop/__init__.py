@@ -2,7 +2,7 @@
 
 import os
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 # onnxruntime reads this as it loads, and uploads telemetry otherwise. Set here, it holds in every process.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"

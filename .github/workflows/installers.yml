@@ -19,9 +19,9 @@ jobs:
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: astral-sh/setup-uv@v6
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v6
+      - uses: astral-sh/setup-uv@v7
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - if: matrix.platform == 'windows'
@@ -31,7 +31,7 @@ jobs:
       - if: matrix.platform == 'linux'
         run: sudo apt-get update && sudo apt-get install -y binutils fonts-wqy-microhei xvfb xz-utils
       - run: uv run --no-dev python -m build.${{ matrix.platform }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: lossrate-desktop-${{ matrix.platform }}
           path: dist/lossrate-desktop-*
