@@ -1,6 +1,7 @@
 """What a model says about itself: where it came from, and how well it does."""
 
 from datetime import datetime
+from enum import StrEnum
 
 from lossrate_desktop.fields.vocabulary import AssetKind
 from lossrate_desktop.support.language import Text, tr
@@ -40,6 +41,21 @@ def model_label(name: str) -> str:
     return str(_MODEL_LABELS.get(name, name))
 
 
+class KeptOut(StrEnum):
+    """Why a column that could have been a feature is not one."""
+
+    COPY = "copy"
+    FOLLOWS_FAULTS = "follows_faults"
+    GROUPING = "grouping"
+
+
+KEPT_OUT_REASONS = {
+    KeptOut.COPY: Text("It is computed from the rate, the sold energy or the loss."),
+    KeptOut.FOLLOWS_FAULTS: Text("It rises and falls with the faults, so it would make them look reasonable."),
+    KeptOut.GROUPING: Text("It groups assets as an office or a manager does, and no group may set its own norm."),
+}
+
+
 class Score(Record):
     """Out-of-fold error against the recorded rates of trusted rows."""
 
@@ -73,7 +89,11 @@ class ClusterProfile(Record):
     # Each numeric feature's median, in its own unit and in standard deviations from the whole table's.
     medians: dict[str, float]
     standard_medians: dict[str, float]
-    # The gate's mean weight on each expert; empty for methods without a gate.
+    # Whether the mixture of experts left the fixed blend that it starts from. None for methods with no such blend.
+    mixture_moved: bool | None = None
+    # How far the estimate follows each base model, on average over the cluster's rows. Empty without a mixture.
+    base_weights: dict[str, float] = {}
+    # The gate's mean weight on each expert. Empty unless the gate is in use.
     gate_weights: list[float] = []
 
 
@@ -88,9 +108,12 @@ class Card(Record):
     assets: int
     first_period: str
     last_period: str
-    # Dataset columns that the model uses, and those left out because they give the rate away.
+    # Dataset columns that the model uses, and those that it may not.
     columns: list[str]
-    leaking_columns: list[str]
+    kept_out: dict[str, KeptOut] = {}
+    leaking_columns: list[str] = []
+    # False where the processor could not run TensorFlow, so that every cluster kept its fixed blend.
+    mixture_trained: bool = True
     # 1 - MAE / (MAE of always answering the median): 0 is no skill, 1 is perfect.
     skill: float
     scores: list[Score]

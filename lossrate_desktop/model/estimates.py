@@ -33,3 +33,5 @@ class Estimates:
     notes: tuple[Note, ...] = ()
     # Those of the notes that the user must see before relying on the result.
     warnings: tuple[Note, ...] = ()
+    # True where the model no longer fits the rows that are new to it, and should be trained again.
+    outdated: bool = False

@@ -9,7 +9,7 @@ from lossrate_desktop.features.encoding import Encoded, encode
 from lossrate_desktop.features.periods import period_spans
 from lossrate_desktop.fields.dataset import Dataset, Note
 from lossrate_desktop.fields.vocabulary import label_of
-from lossrate_desktop.model.bundle import Model
+from lossrate_desktop.model.bundle import Model, model_for
 from lossrate_desktop.model.calibration import TRUSTED_WITHIN, variance_parts
 from lossrate_desktop.model.card import FINAL
 from lossrate_desktop.model.estimates import Estimates
@@ -39,7 +39,7 @@ class _Labels:
 
 def estimate(dataset: Dataset, model: Model, progress: Progress) -> Estimates:
     progress(0, Text("Estimating"))
-    state = model.state
+    state = model_for(dataset.kind, {model.card.kind: model}).state
     encoded = encode(dataset, state.encoding)
     if len(encoded.absent) == len(state.encoding.names):
         raise UserError(
@@ -72,9 +72,10 @@ def estimate(dataset: Dataset, model: Model, progress: Progress) -> Estimates:
             "similar": similar_assets(dataset.table["id"], encoded.matrix, state.encoding, model.references),
         }
     )
-    warnings = tuple(map(Note, _warnings(model, encoded, errors[new])))
+    outdated = _no_longer_fits(errors[new])
+    warnings = tuple(map(Note, _warnings(model, encoded, outdated)))
     notes = (*warnings, *_column_notes(dataset, model, encoded))
-    return Estimates(rows, values[model.step_names].assign(**{FINAL: estimate_pct}), notes, warnings)
+    return Estimates(rows, values[model.step_names].assign(**{FINAL: estimate_pct}), notes, warnings, outdated)
 
 
 def _column_notes(dataset: Dataset, model: Model, encoded: Encoded) -> Iterator[Note]:
@@ -118,7 +119,12 @@ def _computed(dataset: Dataset, encoded: Encoded, model: Model, new: np.ndarray,
     return pd.DataFrame({"label": labels, "history_pct": history_pct, "unknown": unknown, **by_step})
 
 
-def _warnings(model: Model, encoded: Encoded, new_errors: np.ndarray) -> list[Text]:
+def _no_longer_fits(new_errors: np.ndarray) -> bool:
+    new_errors = new_errors[~np.isnan(new_errors)]
+    return len(new_errors) >= _FEWEST_ROWS_TO_JUDGE_FIT and bool(np.median(new_errors) > _LARGEST_MEDIAN_ERROR)
+
+
+def _warnings(model: Model, encoded: Encoded, outdated: bool) -> list[Text]:
     warnings = []
     if encoded.absent:
         warnings.append(
@@ -127,8 +133,7 @@ def _warnings(model: Model, encoded: Encoded, new_errors: np.ndarray) -> list[Te
                 columns=_Labels(encoded.absent),
             )
         )
-    new_errors = new_errors[~np.isnan(new_errors)]
-    if len(new_errors) >= _FEWEST_ROWS_TO_JUDGE_FIT and np.median(new_errors) > _LARGEST_MEDIAN_ERROR:
+    if outdated:
         warnings.append(
             Text("The model no longer fits this data: most rates lie far from their estimates. Train again.")
         )

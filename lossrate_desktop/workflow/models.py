@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,6 +11,7 @@ from lossrate_desktop.support.progress import Progress, silent
 
 if TYPE_CHECKING:
     from lossrate_desktop.fields.dataset import Dataset
+    from lossrate_desktop.fields.vocabulary import AssetKind
     from lossrate_desktop.model.bundle import Model
     from lossrate_desktop.model.comparison import Comparison
     from lossrate_desktop.model.estimates import Estimates
@@ -40,16 +41,32 @@ def compare(dataset: Dataset, settings: TrainingSettings, split: Split, progress
     return compare(dataset, settings, split, progress)
 
 
-def save_model(model: Model, path: Path, inputs: Iterable[Path] = ()) -> None:
+def save_models(models: Iterable[Model], path: Path, inputs: Iterable[Path] = ()) -> None:
+    """One file holds a model for each kind of asset."""
     from lossrate_desktop.model.storage import save
 
-    save(model, path, inputs)
+    save(models, path, inputs)
 
 
-def load_model(path: Path) -> Model:
+def load_models(path: Path) -> dict[AssetKind, Model]:
     from lossrate_desktop.model.storage import load
 
     return load(path)
+
+
+def model_for(kind: AssetKind, models: Mapping[AssetKind, Model]) -> Model:
+    """Refuses, naming both kinds, where none of the models is of this one."""
+    from lossrate_desktop.model.bundle import model_for
+
+    return model_for(kind, models)
+
+
+def save_model(model: Model, path: Path, inputs: Iterable[Path] = ()) -> None:
+    save_models([model], path, inputs)
+
+
+def load_model(path: Path) -> Model:
+    return next(iter(load_models(path).values()))
 
 
 def estimate(dataset: Dataset, model: Model, progress: Progress = silent) -> Estimates:

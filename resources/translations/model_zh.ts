@@ -139,5 +139,21 @@
         <source>Values that are zero, negative or likely in the wrong unit: {count}. The model guessed them, and their rows are marked as unlike the training data.</source>
         <translation>有 {count} 个值为零、为负或疑似单位有误。模型改用推测值，并将这些行标为“超出训练范围”。</translation>
     </message>
+    <message>
+        <source>This model was trained on {trained}, and the data holds {given}. Choose another, or train one.</source>
+        <translation>该模型用{trained}数据训练，而当前数据是{given}。请另选模型，或重新训练。</translation>
+    </message>
+    <message>
+        <source>It is computed from the rate, the sold energy or the loss.</source>
+        <translation>该列由线损率、售电量或损失电量算出。</translation>
+    </message>
+    <message>
+        <source>It rises and falls with the faults, so it would make them look reasonable.</source>
+        <translation>该列随异常一同升降，用它会把异常算成合理。</translation>
+    </message>
+    <message>
+        <source>It groups assets as an office or a manager does, and no group may set its own norm.</source>
+        <translation>该列像供电所或责任人一样只是分组，而任何一组都不能自定标准。</translation>
+    </message>
 </context>
 </TS>

@@ -40,7 +40,7 @@ def test_it_holds_a_graph_for_every_model_in_every_cluster_and_nothing_executabl
     assert {Path(name).suffix for name in names} == {".json", ".onnx", ".parquet", ""}
     for cluster in trained_year()[1].card.clusters:
         for step in ("decision_tree", "random_forest", "extra_trees", "gbdt", "adaboost", "xgboost", "moe"):
-            assert f"graphs/cluster{cluster.cluster}_{step}.onnx" in names
+            assert f"feeder/graphs/cluster{cluster.cluster}_{step}.onnx" in names
 
 
 def test_a_saved_model_runs_without_the_training_libraries(saved, tmp_path):

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from lossrate_desktop import __version__
-from lossrate_desktop.model.card import Card, ClusterProfile, Score
+from lossrate_desktop.model.card import Card, ClusterProfile, KeptOut, Score
 from lossrate_desktop.training.prepare.rows import Prepared
 from lossrate_desktop.training.protocol import Features, Fitted
 from lossrate_desktop.training.relevance import relevance
@@ -34,6 +34,7 @@ def make_card(method: str, prepared: Prepared, fitted: Fitted, by_model_pct: pd.
         last_period=periods.max(),
         columns=features.encoding.names,
         leaking_columns=prepared.leaking,
+        kept_out=dict.fromkeys(prepared.leaking, KeptOut.COPY),
         skill=1 - errors.iloc[:, -1].abs().mean() / plain_error if plain_error else 0,
         scores=[
             Score(model=name, cluster=cluster, rows=len(own), mae_pct=own.abs().mean(), rmse_pct=(own**2).mean() ** 0.5)

@@ -60,8 +60,9 @@ class Prepared:
 
 def prepare(dataset: Dataset, settings: TrainingSettings) -> Prepared:
     position = np.arange(len(dataset))
-    known_sound = np.isin(position, list(settings.known_sound))
+    known_sound = np.isin(position, list(settings.known_sound)) | dataset.rows_among(settings.marks.sound)
     doubtful = (dataset.doubtful & ~known_sound) | np.isin(position, list(settings.known_faulty))
+    doubtful |= dataset.rows_among(settings.marks.faulty)
     order = _sorted_order(dataset.table)
     table = dataset.table.iloc[order].reset_index(drop=True)
     dataset = replace(dataset, table=table, original=table[[]], doubtful=doubtful[order])
