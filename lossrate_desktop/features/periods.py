@@ -17,7 +17,7 @@ def period_spans(periods: pd.Series) -> tuple[np.ndarray, np.ndarray]:
 
 def _bounds(period: str) -> tuple[np.datetime64, np.datetime64]:
     """The period's start, and the next one's."""
-    year, is_quarter, quarter = period.partition("-Q")
+    year, is_quarter, quarter = period.partition("Q")
     if is_quarter:
         start = np.datetime64(year, "M") + 3 * (int(quarter) - 1)
         return start, start + 3
