@@ -16,6 +16,7 @@ from lossrate_desktop.fields.settings import METHOD_LABELS, AuditRules, Training
 from lossrate_desktop.gui.application import show_and_close
 from lossrate_desktop.gui.training_process import TrainingProcess
 from lossrate_desktop.model.bundle import Model
+from lossrate_desktop.reporting.contents import Contents
 from lossrate_desktop.support.language import tr
 from lossrate_desktop.support.locations import resource_path
 from lossrate_desktop.support.progress import silent
@@ -55,4 +56,4 @@ def _save_reload_and_export(dataset: Dataset, model: Model, folder: Path) -> Non
         raise RuntimeError("The saved model does not give the estimates that the trained one gave.")
     audit = workflow.audits.judge(unseen, reloaded, after, AuditRules())
     for name in ("result.xlsx", "result.csv"):
-        workflow.outputs.export(audit, folder / name)
+        workflow.outputs.write_results(Contents([audit]), folder / name)

@@ -5,15 +5,12 @@ import secrets
 import stat
 import sys
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from lossrate_desktop.support.errors import OutputLockedError, UserError
 from lossrate_desktop.support.language import Text
-
-TABLE_SUFFIXES = (".xlsx", ".csv")
-AUDIT_SUFFIXES = (*TABLE_SUFFIXES, ".docx")
 
 
 def check_output(path: Path, inputs: Iterable[Path] = ()) -> None:
@@ -31,13 +28,6 @@ def check_output(path: Path, inputs: Iterable[Path] = ()) -> None:
         raise OutputLockedError(
             Text("Cannot write {file}: it is read-only. Choose another name, or make it writable.", file=path)
         )
-
-
-def output_suffix(path: Path, allowed: Sequence[str]) -> str:
-    """Which of `allowed` the name ends in. Any other name is refused."""
-    if path.suffix.lower() not in allowed:
-        raise UserError(Text("Cannot write {file}: its name must end in {ends}.", file=path, ends=" / ".join(allowed)))
-    return path.suffix.lower()
 
 
 def is_csv_report(path: Path) -> bool:

@@ -64,3 +64,8 @@ class Text:
 
     def __hash__(self) -> int:
         return hash(self.source)
+
+
+def wordings(text: Text) -> set[str]:
+    """A message that has no fields, in every language: for reading back what we wrote in any of them."""
+    return {_catalogue(language).get(text.source) or text.source for language in LANGUAGES}

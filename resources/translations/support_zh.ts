@@ -32,10 +32,6 @@
         <translation>无法写入 {file}：该文件为只读。请换一个文件名，或取消其只读属性。</translation>
     </message>
     <message>
-        <source>Cannot write {file}: its name must end in {ends}.</source>
-        <translation>无法写入 {file}：文件名须以 {ends} 结尾。</translation>
-    </message>
-    <message>
         <source>Cannot write {file}: it is open in Excel or WPS, or its folder is protected. Close it or choose another name.</source>
         <translation>无法写入 {file}：文件已在 Excel 或 WPS 中打开，或所在文件夹受保护。请关闭它，或换一个文件名。</translation>
     </message>

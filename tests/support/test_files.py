@@ -2,13 +2,13 @@
 
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from lossrate_desktop import workflow
+from lossrate_desktop.reporting.contents import Contents
 from lossrate_desktop.support.errors import OutputLockedError, UserError
-from lossrate_desktop.support.files import AUDIT_SUFFIXES, TABLE_SUFFIXES, atomic_output, output_suffix
+from lossrate_desktop.support.files import atomic_output
 from tests.auditing import audit_of, trained_year
 
 WRITE_AND_WAIT = """
@@ -60,23 +60,20 @@ def test_a_read_only_file_is_refused_until_it_is_made_writable(tmp_path):
     assert (path.read_text(), path.stat().st_mode) == ("later", mode)
 
 
-def test_an_output_is_known_by_its_suffix():
-    assert output_suffix(Path("月报.DOCX"), AUDIT_SUFFIXES) == ".docx"
-    with pytest.raises(UserError, match=r"must end in \.xlsx / \.csv"):
-        output_suffix(Path("月报.docx"), TABLE_SUFFIXES)
-
-
 @pytest.mark.parametrize("name", ["m.lossrate", "out.xlsx", "out.csv"])
 def test_a_full_disk_leaves_the_earlier_file_whole(tmp_path, name):
     resource = pytest.importorskip("resource")
     _, model, month, _ = trained_year()
-    audit, path = audit_of(month, model), tmp_path / name
+    contents, path = Contents([audit_of(month, model)]), tmp_path / name
     path.write_text("earlier")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (10_000, limits[1]))
     try:
         with pytest.raises(UserError, match="Cannot write"):
-            workflow.models.save_model(model, path) if name == "m.lossrate" else workflow.outputs.export(audit, path)
+            if name == "m.lossrate":
+                workflow.models.save_model(model, path)
+            else:
+                workflow.outputs.write_results(contents, path)
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert [each.read_text() for each in tmp_path.iterdir()] == ["earlier"]
