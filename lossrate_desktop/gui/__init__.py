@@ -1,1 +1,4 @@
-"""The window: a thin front on the workflow."""
+"""The window: a thin front on the workflow.
+
+Imports run one way: application > shell > pages > review > plots > widgets > state > background.
+"""

@@ -12,9 +12,10 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from lossrate_desktop.gui.log import report_unexpected, start_log
-from lossrate_desktop.gui.training_process import TrainingProcess
-from lossrate_desktop.gui.window import MainWindow
+from lossrate_desktop.gui.background.training_process import TrainingProcess
+from lossrate_desktop.gui.shell.log import report_unexpected, start_log
+from lossrate_desktop.gui.shell.window import MainWindow
+from lossrate_desktop.gui.state import opening
 from lossrate_desktop.support.locations import resource_path
 
 _ONCE_AFTERWARDS = Qt.ConnectionType(
@@ -62,8 +63,8 @@ def open_window(paths: Sequence[Path]) -> Iterator[MainWindow]:
     window = MainWindow(trainer)
 
     def begin() -> None:
-        window.wizard.jobs.prepare()
-        window.wizard.open(paths)
+        window.state.jobs.prepare()
+        opening.open_files(window.state, paths)
 
     window.painted.connect(begin, _ONCE_AFTERWARDS)
     if window.width() >= window.screen().availableSize().width():

@@ -340,48 +340,40 @@
         <translation>开始训练</translation>
     </message>
     <message>
-        <source>Train again</source>
-        <translation>重新训练</translation>
-    </message>
-    <message>
-        <source>Overview</source>
-        <translation>概览</translation>
-    </message>
-    <message>
-        <source>All rows</source>
-        <translation>全部明细</translation>
-    </message>
-    <message>
-        <source>Scatter</source>
-        <translation>散点图</translation>
-    </message>
-    <message>
-        <source>Errors</source>
-        <translation>误差分布</translation>
-    </message>
-    <message>
-        <source>Clusters</source>
-        <translation>聚类</translation>
-    </message>
-    <message>
-        <source>Features</source>
-        <translation>特征</translation>
-    </message>
-    <message>
-        <source>Offices</source>
-        <translation>供电单位</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>模型</translation>
-    </message>
-    <message>
-        <source>Rows marked: {faulty:,} faulty, {sound:,} sound. Train again for your marks to take effect.</source>
-        <translation>已标记异常 {faulty:,} 条、正常 {sound:,} 条，重新训练后生效。</translation>
-    </message>
-    <message>
         <source>These results have been saved.</source>
         <translation>当前结果已保存。</translation>
+    </message>
+    <message>
+        <source>Your column</source>
+        <translation>原表列名</translation>
+    </message>
+    <message>
+        <source>First values</source>
+        <translation>数据示例</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>识别为</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>计量单位</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>Another feature</source>
+        <translation>其他特征</translation>
+    </message>
+    <message>
+        <source>Unit of {column}</source>
+        <translation>{column} 的单位</translation>
     </message>
 </context>
 </TS>

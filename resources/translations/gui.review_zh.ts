@@ -311,5 +311,41 @@ Reasonable: {estimate} ({low} to {high})</source>
         <translation>{asset}
 {verdict}：统计值 {recorded}，合理值 {estimate}</translation>
     </message>
+    <message>
+        <source>Train again</source>
+        <translation>重新训练</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>散点图</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>误差分布</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>聚类</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Data report</source>
+        <translation>数据报告</translation>
+    </message>
+    <message>
+        <source>Rows marked: {faulty:,} faulty, {sound:,} sound. Train again for your marks to take effect.</source>
+        <translation>已标记异常 {faulty:,} 条、正常 {sound:,} 条，重新训练后生效。</translation>
+    </message>
 </context>
 </TS>

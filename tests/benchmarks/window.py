@@ -22,7 +22,7 @@ _STARTS = 3
 _START_AND_PAINT = """
 import os
 from lossrate_desktop import cli
-from lossrate_desktop.gui.window import MainWindow
+from lossrate_desktop.gui.shell.window import MainWindow
 from PySide6.QtCore import QTimer
 MainWindow.paintEvent = lambda *_: QTimer.singleShot(0, lambda: os._exit(0))
 cli.main([])
@@ -59,7 +59,7 @@ class Stopwatch:
             ticks.append(time.perf_counter())
             with suppress(psutil.NoSuchProcess):
                 self.peak_bytes = max(self.peak_bytes, sum(process.memory_info().rss for process in processes))
-            if self.window.wizard.jobs.idle:
+            if self.window.state.jobs.idle:
                 loop.quit()
 
         timer.timeout.connect(tick)
@@ -80,51 +80,52 @@ def review_latencies_ms(window, watch):
     from PySide6.QtCore import Qt
 
     from lossrate_desktop.gui.review.rows import Rows
-    from lossrate_desktop.gui.table import TableView
-    from lossrate_desktop.gui.widgets import LazyTabs
+    from lossrate_desktop.gui.state import modelling
+    from lossrate_desktop.gui.widgets.basics import LazyTabs
+    from lossrate_desktop.gui.widgets.table import TableView
 
-    wizard, tabs = window.wizard, window.page.findChild(LazyTabs)
+    state, tabs = window.state, window.page.findChild(LazyTabs)
     latencies = {"tab_ms": watch.slowest_ms(partial(tabs.setCurrentIndex, index) for index in range(tabs.count()))}
     tabs.setCurrentIndex(1)
     rows = tabs.findChild(Rows)
-    table, ids = rows.findChild(TableView), wizard.session.dataset.table.id
+    table, ids = rows.findChild(TableView), state.session.dataset.table.id
     sorts = (partial(table.sortByColumn, index, Qt.DescendingOrder) for index in range(table.rows.columnCount()))
     filters = [partial(rows.show_only, verdict=verdict) for verdict in ("high", "normal", "missing")]
     filters += [rows.show_only, *(partial(rows.search.setText, ids.iloc[-1][:length]) for length in (1, 4, 0))]
-    selections = (partial(wizard.select, row) for row in (0, len(ids) // 2, len(ids) - 1))
+    selections = (partial(state.select, row) for row in (0, len(ids) // 2, len(ids) - 1))
     return latencies | {
         "sort_ms": watch.slowest_ms(sorts),
         "filter_ms": watch.slowest_ms(filters),
         "select_ms": watch.slowest_ms(selections),
-        "change_level": watch.job(partial(wizard.set_rules, wizard.preferences.changed(level_pct=99.0))),
+        "change_level": watch.job(partial(modelling.set_rules, state, state.preferences.changed(level_pct=99.0))),
     }
 
 
 def measure(path, folder):
     from PySide6.QtTest import QTest
 
-    from lossrate_desktop.gui import saving
     from lossrate_desktop.gui.application import open_window
-    from lossrate_desktop.gui.session import Step
+    from lossrate_desktop.gui.state import opening, saving
+    from lossrate_desktop.gui.state.session import Step
     from lossrate_desktop.support.language import Text
 
     figures = {"first_window_seconds": round(first_window_seconds(), 2)}
     with open_window([]) as window:
         QTest.qWaitForWindowExposed(window)
-        wizard, watch = window.wizard, Stopwatch(window)
-        figures["read"] = watch.job(partial(wizard.open, [path]))
-        if wizard.session.dataset is None:
+        state, watch = window.state, Stopwatch(window)
+        figures["read"] = watch.job(partial(opening.open_files, state, [path]))
+        if state.session.dataset is None:
             raise SystemExit(f"The window could not read {path}.")
-        figures["rows"] = len(wizard.session.dataset)
-        wizard.go(Step.MODEL)
-        wait = partial(wizard.trainer.call, answer_when_warm)
-        watch.job(lambda: wizard.start(Text(""), lambda progress: wait(progress=progress), lambda _: None))
+        figures["rows"] = len(state.session.dataset)
+        state.go(Step.MODEL)
+        wait = partial(state.trainer.call, answer_when_warm)
+        watch.job(lambda: state.start(Text(""), lambda progress: wait(progress=progress), lambda _: None))
         figures["train"] = watch.job(window.page.forward().action)
-        if wizard.session.findings is None:
+        if state.session.findings is None:
             raise SystemExit(f"The window could not train on {path}.")
         figures |= review_latencies_ms(window, watch)
-        figures["export"] = watch.job(partial(saving.save_results, wizard, folder / "audit.xlsx"))
-        if wizard.session.unsaved:
+        figures["export"] = watch.job(partial(saving.save_results, state, folder / "audit.xlsx"))
+        if state.session.unsaved:
             raise SystemExit("The window could not write the workbook.")
         window.close()
     return figures | {"peak_memory_mb": round(watch.peak_bytes / 1e6)}

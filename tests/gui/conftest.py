@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QApplication
 from lossrate_desktop import workflow
 from lossrate_desktop.fields.choices import ImportChoices
 from lossrate_desktop.fields.settings import TrainingSettings
-from lossrate_desktop.gui import dialogs
 from lossrate_desktop.gui.application import collecting_on_this_thread
-from lossrate_desktop.gui.preferences import load_preferences, save_preferences
-from lossrate_desktop.gui.training_process import TrainingProcess, train_and_estimate
-from lossrate_desktop.gui.window import MainWindow
+from lossrate_desktop.gui.background.training_process import TrainingProcess, train_and_estimate
+from lossrate_desktop.gui.shell.window import MainWindow
+from lossrate_desktop.gui.state import places
+from lossrate_desktop.gui.state.preferences import load_preferences, save_preferences
 from lossrate_desktop.support.progress import silent
 from tests.gui.export import simulated_export
 from tests.gui.user import User
@@ -59,7 +59,7 @@ class ReplayingTrainer:
 def folder(tmp_path, monkeypatch):
     folder = tmp_path / "线损 2024"
     folder.mkdir()
-    monkeypatch.setattr(dialogs, "documents_folder", lambda: folder)
+    monkeypatch.setattr(places, "documents_folder", lambda: folder)
     return folder
 
 
@@ -93,7 +93,7 @@ def launch(qtbot, folder):
     with collecting_on_this_thread():
         yield launch
         for user in users:
-            user.wizard.jobs.close()
+            user.state.jobs.close()
             user.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
     assert [user.answers for user in users if user.answers] == [], "An expected dialog never came."
@@ -107,7 +107,7 @@ def user(launch):
 @pytest.fixture
 def reviewer(user, trained, export):
     """A user who has reached the review."""
-    user.wizard.trainer.answer = trained.model, trained.estimates
+    user.state.trainer.answer = trained.model, trained.estimates
     user.drop(export)
     user.click("Next")
     user.click("Train")

@@ -6,16 +6,16 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea, QTextBrowser
 
-from lossrate_desktop.gui import theme
-from lossrate_desktop.gui.preferences import load_preferences
-from lossrate_desktop.gui.session import Step
-from lossrate_desktop.gui.widgets import LazyTabs
+from lossrate_desktop.gui.state.preferences import load_preferences
+from lossrate_desktop.gui.state.session import Step
+from lossrate_desktop.gui.widgets.basics import LazyTabs
+from lossrate_desktop.gui.widgets.colours import DARK, LIGHT
 from tests.gui.user import brightness
 
 
 def every_view(user):
     for step in Step:
-        user.wizard.go(step)
+        user.state.go(step)
         user.wait()
         tabs = user.window.page.findChild(LazyTabs)
         for index in range(tabs.count() if tabs else 1):
@@ -75,7 +75,7 @@ def contrast(one, other):
     return max(luminance(one) / luminance(other), luminance(other) / luminance(one))
 
 
-@pytest.mark.parametrize("colours", [theme.LIGHT, theme.DARK])
+@pytest.mark.parametrize("colours", [LIGHT, DARK])
 def test_text_is_readable_on_its_background(colours):
     inks = (colours.text, colours.muted, colours.accent, colours.normal, colours.high, colours.low, colours.missing)
     tints = (colours.high_tint, colours.low_tint, colours.missing_tint, colours.notice_tint, colours.selection)

@@ -23,7 +23,7 @@ def test_nothing_heavy_is_loaded_before_the_first_paint():
     script = """
 import json, os, sys
 from lossrate_desktop import cli
-from lossrate_desktop.gui.window import MainWindow
+from lossrate_desktop.gui.shell.window import MainWindow
 def painted(*_):
     print(json.dumps(list(sys.modules)), flush=True)
     os._exit(0)
@@ -54,14 +54,14 @@ import json, sys
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from lossrate_desktop import cli
-from lossrate_desktop.gui.window import MainWindow
+from lossrate_desktop.gui.shell.window import MainWindow
 
 def go_on():
     window = next(each for each in QApplication.topLevelWidgets() if isinstance(each, MainWindow))
-    if window.wizard.session.written or QApplication.activeModalWidget():
+    if window.state.session.written or QApplication.activeModalWidget():
         window.close()
         QApplication.exit(0)
-    elif window.wizard.jobs.idle and window.wizard.session.reading:
+    elif window.state.jobs.idle and window.state.session.reading:
         window.page.forward().action()
 
 application, timer = QApplication([]), QTimer(interval=20)

@@ -3,7 +3,7 @@ import pandas as pd
 import pytest
 
 from lossrate_desktop.fields.settings import Split
-from lossrate_desktop.gui.session import Step
+from lossrate_desktop.gui.state.session import Step
 from lossrate_desktop.model.comparison import Comparison
 from lossrate_desktop.support.language import Text
 from tests.gui.user import coloured_pixels, column_texts
@@ -21,7 +21,7 @@ def comparer(user, export):
         for method, maes in MAE_PCT.items()
         for cluster, mae in zip(("all", "1", "2"), maes, strict=True)
     )
-    user.wizard.trainer.answer = Comparison(scores, rows, {"bilstm": Text("Too few periods.")})
+    user.state.trainer.answer = Comparison(scores, rows, {"bilstm": Text("Too few periods.")})
     user.drop(export)
     user.click("Compare methods")
     user.choose("Test on", "The latest periods")
@@ -30,7 +30,7 @@ def comparer(user, export):
 
 
 def test_methods_are_ranked_overall_and_by_cluster(comparer):
-    assert comparer.wizard.trainer.asked[0][2] == Split.LATEST
+    assert comparer.state.trainer.asked[0][2] == Split.LATEST
     scores = comparer.find("Scores")
     assert column_texts(scores, "Method")[:2] == ["XGBoost", "A random forest per cluster"]
     comparer.choose("Cluster", "Cluster 1")

@@ -5,7 +5,7 @@ import pytest
 
 from lossrate_desktop.fields.settings import AuditRules
 from lossrate_desktop.fields.vocabulary import AssetKind
-from lossrate_desktop.gui.preferences import Preferences, load_preferences, save_preferences
+from lossrate_desktop.gui.state.preferences import Preferences, load_preferences, save_preferences
 from lossrate_desktop.support.locations import user_folder
 
 

@@ -4,9 +4,9 @@ from PySide6.QtGui import QImage, QTextDocumentFragment
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QLineEdit, QToolTip
 
-from lossrate_desktop.gui.preferences import load_preferences
 from lossrate_desktop.gui.review.details import Details
-from lossrate_desktop.gui.table import TableView
+from lossrate_desktop.gui.state.preferences import load_preferences
+from lossrate_desktop.gui.widgets.table import TableView
 from tests.gui.export import DOUBLED, GAINER, LOSER, MARKUP_OFFICE, MONTHS, ROWS, THIEF, UNREAD
 from tests.gui.user import coloured_pixels, column_texts, place_of
 
@@ -58,7 +58,7 @@ def test_rules_change_the_verdicts_without_training_and_are_kept(reviewer):
     assert reviewer.session.findings.audit.rules.pass_band_pct == (3, 3)
     reviewer.click("Reset")
     assert tile(reviewer, "Too high") == flagged
-    assert len(reviewer.wizard.trainer.asked) == 1
+    assert len(reviewer.state.trainer.asked) == 1
 
 
 def test_the_table_sorts_filters_and_searches(reviewer):
@@ -123,7 +123,7 @@ def test_marks_reach_the_next_training(reviewer):
     sound = reviewer.session.selected_row
     assert "Rows marked: 4 faulty, 1 sound." in reviewer.reads()
     reviewer.click("Train again")
-    _, settings = reviewer.wizard.trainer.asked[-1]
+    _, settings = reviewer.state.trainer.asked[-1]
     assert (settings.known_faulty, settings.known_sound) == ({0, 1, 2, 3}, {sound})
     assert "Rows marked" not in reviewer.reads()
     assert reviewer.find("Your mark").currentText() == "Known sound"

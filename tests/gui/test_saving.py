@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtGui import QDesktopServices
 
 from lossrate_desktop import workflow
-from lossrate_desktop.gui.dialogs import unused_path
+from lossrate_desktop.gui.state.places import unused_path
 from tests.gui.export import ROWS
 
 
@@ -26,7 +26,7 @@ def test_every_kind_of_output_is_written_and_listed(reviewer, trained, folder, t
     reviewer.click("Save the workbook as…", folder / "whole.xlsx")
     assert len(pd.read_csv(folder / "rows.csv")) == ROWS
     assert workflow.models.load_model(folder / "kept.lossrate").card == trained.model.card
-    assert reviewer.wizard.preferences.recent_models == [folder / "kept.lossrate"]
+    assert reviewer.state.preferences.recent_models == [folder / "kept.lossrate"]
     assert len(names(tmp_path / "offices")) == 3
     assert reviewer.find("Saved").count() == 6
     reviewer.click("Open the workbook")
@@ -51,7 +51,7 @@ def test_a_file_that_is_open_in_excel_gets_another_name(reviewer, folder, monkey
 
 def test_the_input_is_never_overwritten(reviewer, export, monkeypatch):
     before = export.read_bytes()
-    monkeypatch.setattr("lossrate_desktop.gui.dialogs.choose_output", lambda *_: export)
+    monkeypatch.setattr("lossrate_desktop.gui.widgets.dialogs.Dialogs.choose_output", lambda *_: export)
     reviewer.click("5  Export")
     reviewer.click("Save as CSV…")
     assert "one of the inputs" in reviewer.messages[0]

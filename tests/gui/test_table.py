@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import Qt
 
-from lossrate_desktop.gui.table import TableModel, cell_text, plain_table
+from lossrate_desktop.gui.widgets.table import TableModel, cell_text, plain_table
 from lossrate_desktop.reporting.table import Column, Style
 
 

@@ -9,9 +9,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QProgressBar
 
-from lossrate_desktop.gui import log, wizard
-from lossrate_desktop.gui.session import Step
-from lossrate_desktop.gui.training_process import TrainingProcess
+from lossrate_desktop.gui.background.training_process import TrainingProcess
+from lossrate_desktop.gui.shell import log
+from lossrate_desktop.gui.state import modelling
+from lossrate_desktop.gui.state.session import Step
 from lossrate_desktop.support.progress import silent
 from tests.gui import stand_ins
 
@@ -39,7 +40,7 @@ def train(launch, trainer, export, monkeypatch):
     user.click("Next")
 
     def train(job):
-        monkeypatch.setattr(wizard, "train_and_estimate", job)
+        monkeypatch.setattr(modelling, "train_and_estimate", job)
         user.click("Train", wait=False)
         process = psutil.Process(max(child.pid for child in set(multiprocessing.active_children()) - others))
         user.wait((lambda: stand_ins.STEP in user.reads()) if job is stand_ins.endless else None)
@@ -99,7 +100,7 @@ def test_the_process_has_no_telemetry_and_no_qt(trainer):
 
 def test_a_busy_process_ends_when_the_window_is_killed(qtbot):
     script = """
-from lossrate_desktop.gui.training_process import TrainingProcess
+from lossrate_desktop.gui.background.training_process import TrainingProcess
 from tests.gui import stand_ins
 trainer = TrainingProcess(stand_ins.no_warm_up)
 trainer.warm()

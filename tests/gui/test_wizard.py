@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPlainTextEdit, QTabWidget
 
-from lossrate_desktop.gui.session import Step
+from lossrate_desktop.gui.state.session import Step
 from tests.gui.export import DOUBLED, MARKUP_HEADER, ROWS, THIEF, UNREAD, simulated_export
 from tests.gui.user import coloured_pixels
 
@@ -14,7 +14,7 @@ def test_five_clicks_and_real_training_turn_a_file_into_a_workbook(launch, real_
     before = export.read_bytes()
     user = launch(real_trainer)
     progress = []
-    user.wizard.jobs.progressed.connect(lambda fraction, step: progress.append((fraction, step)))
+    user.state.jobs.progressed.connect(lambda fraction, step: progress.append((fraction, step)))
     user.click("Choose files…", export)
     assert "Feeders: 330; rows: 1,320" in user.reads()
     user.click("Next")
@@ -45,7 +45,7 @@ def test_a_returning_user_needs_three_clicks_and_replaces_nothing(reviewer, laun
     reviewer.click("Save the workbook")
     first = (folder / "六月 audit.xlsx").read_bytes()
     user = launch()
-    user.wizard.trainer.answer = trained.model, trained.estimates
+    user.state.trainer.answer = trained.model, trained.estimates
     user.click("六月.csv")
     assert "The columns were read as last time" in user.reads()
     user.click("Train")
@@ -58,8 +58,8 @@ def test_a_returning_user_needs_three_clicks_and_replaces_nothing(reviewer, laun
 def test_the_sample_opens_in_one_click_and_warms_the_training_process(user):
     user.click("Try the sample")
     assert "Feeders: 1,117" in user.reads()
-    assert user.wizard.trainer.warmed
-    assert user.wizard.preferences.recent_files == []
+    assert user.state.trainer.warmed
+    assert user.state.preferences.recent_files == []
 
 
 def test_the_step_list_shows_where_the_user_is(user, export):
@@ -80,11 +80,11 @@ def test_going_back_loses_nothing(reviewer):
         reviewer.click("Next")
     assert reviewer.session.findings is findings
     assert reviewer.find("All rows").model().rowCount() == ROWS
-    assert (len(reviewer.wizard.trainer.asked), reviewer.messages) == (1, [])
+    assert (len(reviewer.state.trainer.asked), reviewer.messages) == (1, [])
 
 
 def test_the_keyboard_alone_does_the_job(user, trained, export, folder):
-    user.wizard.trainer.answer = trained.model, trained.estimates
+    user.state.trainer.answer = trained.model, trained.estimates
     user.answers.append(export)
     user.press(Qt.Key_O, Qt.ControlModifier)
     user.press(Qt.Key_Return)
@@ -131,7 +131,7 @@ def test_a_bad_file_gives_one_message_and_keeps_the_work(reviewer, folder, name)
 
 
 def test_a_role_and_a_unit_can_be_corrected_and_are_remembered(user, trained, export, launch):
-    user.wizard.trainer.answer = trained.model, trained.estimates
+    user.state.trainer.answer = trained.model, trained.estimates
     user.drop(export)
     length_km = user.session.dataset.table.length_km
     user.choose(MARKUP_HEADER, "Customers")
@@ -184,7 +184,7 @@ def test_the_method_and_expert_settings_reach_training(reviewer):
     reviewer.choose("Number of clusters", "2")
     reviewer.click("Use the papers' model sizes, however slow")
     reviewer.click("Train", "Discard")
-    _, settings = reviewer.wizard.trainer.asked[-1]
+    _, settings = reviewer.state.trainer.asked[-1]
     assert (settings.method, settings.clusters, settings.published_size) == ("cluster-forest", 2, True)
 
 
@@ -199,7 +199,7 @@ def test_a_saved_model_shows_its_card_and_judges_without_training(user, trained,
     np.testing.assert_allclose(
         user.session.findings.audit.rows.estimate_pct, trained.estimates.rows.estimate_pct, atol=1e-4
     )
-    assert (user.wizard.trainer.asked, user.wizard.trainer.warmed) == ([], False)
+    assert (user.state.trainer.asked, user.state.trainer.warmed) == ([], False)
     user.click("1  Files")
     assert user.button("model.lossrate").isEnabled()
 

@@ -7,14 +7,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit, QMessageBox, QWidget
 
 from lossrate_desktop.gui.plots.canvas import Canvas
-from lossrate_desktop.gui.widgets import LazyTabs
+from lossrate_desktop.gui.widgets.basics import LazyTabs
 
 _PATIENCE_MS = 90_000
 
 
 class User:
     def __init__(self, qtbot, window):
-        self.qtbot, self.window, self.wizard, self.session = qtbot, window, window.wizard, window.wizard.session
+        self.qtbot, self.window, self.state, self.session = qtbot, window, window.state, window.state.session
         # What to do in the dialogs to come: a button's text, or a file's path. Any other dialog is dismissed.
         self.answers = []
         self.messages = []
@@ -43,7 +43,7 @@ class User:
     def wait(self, until=None):
         QApplication.processEvents()
         self.qtbot.waitUntil(
-            until or (lambda: self.wizard.jobs.idle and not QApplication.activeModalWidget()), timeout=_PATIENCE_MS
+            until or (lambda: self.state.jobs.idle and not QApplication.activeModalWidget()), timeout=_PATIENCE_MS
         )
         QTest.qWait(1)
 

@@ -6,7 +6,7 @@ from lossrate_desktop.gui.pages.export import ExportPage
 from lossrate_desktop.gui.pages.model import ModelPage
 from lossrate_desktop.gui.pages.page import Page
 from lossrate_desktop.gui.pages.review import ReviewPage
-from lossrate_desktop.gui.session import Step
+from lossrate_desktop.gui.state.session import Step
 
 LATER_PAGES: dict[Step, type[Page]] = {
     Step.COLUMNS: ColumnsPage,

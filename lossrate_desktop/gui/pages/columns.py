@@ -9,23 +9,24 @@ from PySide6.QtWidgets import QCheckBox, QTabWidget
 from lossrate_desktop.fields.choices import ColumnMatch
 from lossrate_desktop.fields.dataset import Dataset
 from lossrate_desktop.fields.vocabulary import FIELDS, AssetKind
-from lossrate_desktop.gui.data_report import DataReport
 from lossrate_desktop.gui.pages.page import Forward, Page
-from lossrate_desktop.gui.role_table import RoleTable
-from lossrate_desktop.gui.session import Step
-from lossrate_desktop.gui.table import TableView, plain_table
-from lossrate_desktop.gui.widgets import Fold, column, label, show_text
-from lossrate_desktop.gui.wizard import Wizard
-from lossrate_desktop.gui.work import Reading
+from lossrate_desktop.gui.pages.role_table import RoleTable
+from lossrate_desktop.gui.state import opening
+from lossrate_desktop.gui.state.app_state import AppState
+from lossrate_desktop.gui.state.session import Step
+from lossrate_desktop.gui.widgets.basics import Fold, column, label, show_text
+from lossrate_desktop.gui.widgets.data_report import DataReport
+from lossrate_desktop.gui.widgets.table import TableView, plain_table
 from lossrate_desktop.reporting.table import Column
 from lossrate_desktop.support.language import tr
+from lossrate_desktop.workflow.reading import Reading
 
 
 class ColumnsPage(Page):
-    def __init__(self, wizard: Wizard) -> None:
-        super().__init__(wizard)
+    def __init__(self, state: AppState) -> None:
+        super().__init__(state)
         self._shown: Reading | None = None
-        self._state, self._question, self._problem = label(kind="muted"), label(kind="notice"), label(kind="problem")
+        self._size, self._question, self._problem = label(kind="muted"), label(kind="notice"), label(kind="problem")
         self._roles = RoleTable(self._set_role, self._set_unit)
         self._preview, self._report = TableView(tr("Preview")), DataReport()
         self._tabs = QTabWidget()
@@ -41,7 +42,7 @@ class ColumnsPage(Page):
         in_use = any(getattr(self.session.choices, option) for option in self._options)
         self.arrange(
             label(tr("Check the columns"), "title"),
-            self._state,
+            self._size,
             self._problem,
             self._question,
             (self._tabs, 1),
@@ -66,7 +67,7 @@ class ColumnsPage(Page):
         question = tr("Columns to look at: {count}. They are marked with “?”; correct any that is wrong.", count=unsure)
         show_text(self._question, question if unsure else "")
         show_text(self._problem, str(reading.problem or ""))
-        show_text(self._state, describe_dataset(reading.dataset) if reading.dataset else "")
+        show_text(self._size, describe_dataset(reading.dataset) if reading.dataset else "")
         columns = [Column(str(header), values) for header, values in reading.preview.items()]
         self._preview.show_table(plain_table(columns, len(reading.preview)))
         notes = reading.dataset.notes if reading.dataset else ()
@@ -75,7 +76,7 @@ class ColumnsPage(Page):
         self._tabs.setTabVisible(2, reading.dataset is not None)
 
     def _change(self, **changes: Any) -> None:
-        self.wizard.choose(replace(self.session.choices, **changes))
+        opening.choose_columns(self.state, replace(self.session.choices, **changes))
 
     def _toggle(self, option: str, *_: object) -> None:
         self._change(**{option: self._options[option].isChecked()})
@@ -97,7 +98,7 @@ class ColumnsPage(Page):
         reading, ready = self.session.reading, self.session.dataset is not None
         settled = ready and reading is not None and not any(match.unsure for match in reading.matches)
         hint = tr("Nothing needs your decision. The columns will be remembered for next month.") if settled else ""
-        return Forward(tr("Next"), partial(self.wizard.go, Step.MODEL), ready, hint)
+        return Forward(tr("Next"), partial(self.state.go, Step.MODEL), ready, hint)
 
 
 def describe_dataset(dataset: Dataset) -> str:

@@ -6,16 +6,27 @@ import numpy as np
 from PySide6.QtWidgets import QWidget
 
 from lossrate_desktop.fields.settings import METHOD_LABELS, Split
-from lossrate_desktop.gui import saving
-from lossrate_desktop.gui.model_card import method_label
 from lossrate_desktop.gui.pages.page import Forward, Page
 from lossrate_desktop.gui.plots.errors import ErrorBoxes, cluster_options
 from lossrate_desktop.gui.plots.figure import Figure
 from lossrate_desktop.gui.plots.rates import EstimatedAgainstRecorded
-from lossrate_desktop.gui.session import Step
-from lossrate_desktop.gui.table import TableView
-from lossrate_desktop.gui.widgets import STRETCH, Choice, Item, LazyTabs, button, column, frame, label, row, scrolling
-from lossrate_desktop.gui.wizard import Wizard
+from lossrate_desktop.gui.state import modelling, saving
+from lossrate_desktop.gui.state.app_state import AppState
+from lossrate_desktop.gui.state.session import Step
+from lossrate_desktop.gui.widgets.basics import (
+    STRETCH,
+    Choice,
+    Item,
+    LazyTabs,
+    button,
+    column,
+    frame,
+    label,
+    row,
+    scrolling,
+)
+from lossrate_desktop.gui.widgets.model_card import method_label
+from lossrate_desktop.gui.widgets.table import TableView
 from lossrate_desktop.model.comparison import Comparison
 from lossrate_desktop.reporting.columns import result_columns, result_label
 from lossrate_desktop.reporting.table import Mark, Table
@@ -29,8 +40,8 @@ _SPLIT_LABELS = {
 
 
 class ComparePage(Page):
-    def __init__(self, wizard: Wizard) -> None:
-        super().__init__(wizard)
+    def __init__(self, state: AppState) -> None:
+        super().__init__(state)
         session, comparison = self.session, self.session.comparison
         split = Choice(tr("Test on"), _SPLIT_LABELS, partial(setattr, session, "split"))
         split.show_value(session.split)
@@ -41,8 +52,8 @@ class ComparePage(Page):
         controls = row(label(tr("Test on"), wrap=False), split)
         body: list[Item]
         if comparison:
-            controls.addWidget(button(tr("Compare again"), wizard.compare))
-            controls.addWidget(button(tr("Save the comparison…"), partial(saving.save_comparison, wizard)))
+            controls.addWidget(button(tr("Compare again"), partial(modelling.compare, state)))
+            controls.addWidget(button(tr("Save the comparison…"), partial(saving.save_comparison, state)))
             builders = {tr("Scores"): _scores, tr("Ranking"): _ranking, tr("One method"): _one_method}
             body = [(LazyTabs({title: partial(build, comparison) for title, build in builders.items()}), 1)]
             body += [
@@ -59,17 +70,17 @@ class ComparePage(Page):
 
     def forward(self) -> Forward:
         if self.session.comparison is None:
-            return Forward(tr("Compare"), self.wizard.compare)
+            return Forward(tr("Compare"), partial(modelling.compare, self.state))
         best = next((method for method in _ranked(self.session.comparison) if method in METHOD_LABELS), None)
         if best is None:
-            return Forward(tr("Next"), partial(self.wizard.go, Step.MODEL))
+            return Forward(tr("Next"), partial(self.state.go, Step.MODEL))
         hint = tr("Lowest MAE among the methods: {method}", method=method_label(best))
         return Forward(tr("Choose this method"), partial(self._choose, best), hint=hint)
 
     def _choose(self, method: str) -> None:
-        self.wizard.set_training(method=method)
-        self.wizard.use_saved_model(False)
-        self.wizard.go(Step.MODEL)
+        modelling.set_training(self.state, method=method)
+        modelling.use_saved_model(self.state, False)
+        self.state.go(Step.MODEL)
 
 
 def _contestants() -> QWidget:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from PySide6.QtWidgets import QWidget
 
-from lossrate_desktop.gui.widgets import Item, column
-from lossrate_desktop.gui.wizard import Wizard
+from lossrate_desktop.gui.state.app_state import AppState
+from lossrate_desktop.gui.widgets.basics import Item, column
 
 
 @dataclass(frozen=True)
@@ -20,9 +20,9 @@ class Forward:
 
 
 class Page(QWidget):
-    def __init__(self, wizard: Wizard) -> None:
+    def __init__(self, state: AppState) -> None:
         super().__init__()
-        self.wizard, self.session = wizard, wizard.session
+        self.state, self.session = state, state.session
         self._subject = self.subject()
 
     def arrange(self, *items: Item) -> None:

@@ -1,122 +1,28 @@
 """Step 4: the findings."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import cast
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QSplitter, QWidget
-
-from lossrate_desktop.fields.settings import TrainingSettings
-from lossrate_desktop.gui.data_report import DataReport
-from lossrate_desktop.gui.model_card import ModelCard
 from lossrate_desktop.gui.pages.export import save_workbook
 from lossrate_desktop.gui.pages.page import Forward, Page
-from lossrate_desktop.gui.review.accuracy import Errors, Scatter
-from lossrate_desktop.gui.review.details import Details
-from lossrate_desktop.gui.review.model_figures import clusters_tab, features_tab
-from lossrate_desktop.gui.review.offices import Offices
-from lossrate_desktop.gui.review.overview import Overview
-from lossrate_desktop.gui.review.rows import Rows
-from lossrate_desktop.gui.review.rules import Rules
-from lossrate_desktop.gui.review.tab import Tab
-from lossrate_desktop.gui.session import Step
-from lossrate_desktop.gui.widgets import LazyTabs, button, frame, label, row, scrolling
-from lossrate_desktop.gui.wizard import Wizard
-from lossrate_desktop.gui.work import Findings
+from lossrate_desktop.gui.review.layout import Review
+from lossrate_desktop.gui.state.app_state import AppState
+from lossrate_desktop.gui.state.session import Step
 from lossrate_desktop.support.language import tr
-
-_ROWS_TAB = 1
-_DETAILS_PIXELS = 330
-_LEAST_DETAILS_PIXELS = 250
 
 
 class ReviewPage(Page):
-    def __init__(self, wizard: Wizard) -> None:
-        super().__init__(wizard)
-        session, findings = self.session, self._findings
-        if session.selected_row is None and len(findings.visits):
-            session.selected_row = int(findings.visits.row.iloc[0])
-        self._last_row = session.selected_row
-        # A row that was selected elsewhere, which the table's filters must not hide.
-        self._row_to_reveal: int | None = None
-        self._tabs = LazyTabs(self._builders(), session.review_tab)
-        self._tabs.currentChanged.connect(self.refresh)
-        self._details = Details(wizard, findings)
-        self._details.setMinimumWidth(_LEAST_DETAILS_PIXELS)
-        # The details follow in a turn of their own, so that the table answers without waiting for them.
-        self._details_timer = QTimer(self, singleShot=True, interval=0)
-        self._details_timer.timeout.connect(self._show_details)
-        panes = QSplitter(childrenCollapsible=False, handleWidth=10)
-        panes.addWidget(self._tabs)
-        panes.addWidget(self._details)
-        panes.setStretchFactor(0, 1)
-        panes.setSizes([1, _DETAILS_PIXELS])
-        self._marks = label()
-        again = button(tr("Train again"), wizard.train_again)
-        self._marks_bar = frame(row((self._marks, 1), again, margin=5), "notice")
-        warnings = [label(f"⚠ {warning}", "problem") for warning in findings.audit.estimates.warnings]
-        self.arrange(*warnings, Rules(wizard, findings.audit.dataset.kind), (panes, 1), self._marks_bar)
-        QShortcut(QKeySequence.StandardKey.Find, self, lambda: self._rows().search.setFocus())
-
-    @property
-    def _findings(self) -> Findings:
-        return cast(Findings, self.session.findings)
+    def __init__(self, state: AppState) -> None:
+        super().__init__(state)
+        self._review = Review(state)
+        self.arrange((self._review, 1))
 
     def subject(self) -> object:
         return self.session.result
 
-    def _builders(self) -> dict[str, Callable[[], QWidget]]:
-        audit, basis = self._findings.audit, (self.wizard, self._findings)
-        offices = partial(Offices, *basis, lambda office: self._rows().show_only(office=office))
-        return {
-            tr("Overview"): partial(Overview, *basis, lambda verdict: self._rows().show_only(verdict=verdict)),
-            tr("All rows"): partial(Rows, *basis),
-            tr("Scatter"): partial(Scatter, *basis),
-            tr("Errors"): partial(Errors, *basis),
-            tr("Clusters"): partial(clusters_tab, audit.card),
-            tr("Features"): partial(features_tab, audit.card),
-            **({tr("Offices"): offices} if "office" in audit.dataset.table else {}),
-            tr("Model"): lambda: scrolling(ModelCard(audit.card)),
-            tr("Data report"): partial(DataReport, audit.notes),
-        }
-
-    def _rows(self) -> Rows:
-        self._tabs.setCurrentIndex(_ROWS_TAB)
-        return cast(Rows, self._tabs.content())
-
     def refresh(self) -> None:
-        session, tab = self.session, self._tabs.content()
-        row = session.selected_row
-        session.review_tab = self._tabs.currentIndex()
-        if row != self._last_row:
-            self._last_row = self._row_to_reveal = row
-        if isinstance(tab, Tab):
-            tab.catch_up(self._findings, row)
-        if isinstance(tab, Rows) and self._row_to_reveal is not None:
-            tab.reveal(self._row_to_reveal)
-            self._row_to_reveal = None
-        self._details.setVisible(isinstance(tab, Tab) and tab.shows_rows)
-        self._details_timer.start()
-        self._show_marks()
-
-    def _show_details(self) -> None:
-        if not self.is_stale() and not self._details.isHidden():
-            self._details.catch_up(self._findings, self.session.selected_row)
-
-    def _show_marks(self) -> None:
-        now, used = self.session.settings, (self.session.result and self.session.result.settings) or TrainingSettings()
-        self._marks_bar.setVisible((now.known_faulty, now.known_sound) != (used.known_faulty, used.known_sound))
-        self._marks.setText(
-            tr(
-                "Rows marked: {faulty:,} faulty, {sound:,} sound. Train again for your marks to take effect.",
-                faulty=len(now.known_faulty),
-                sound=len(now.known_sound),
-            )
-        )
+        self._review.refresh()
 
     def forward(self) -> Forward:
         if self.session.unsaved:
-            return save_workbook(self.wizard)
-        return Forward(tr("Next"), partial(self.wizard.go, Step.EXPORT), hint=tr("These results have been saved."))
+            return save_workbook(self.state)
+        return Forward(tr("Next"), partial(self.state.go, Step.EXPORT), hint=tr("These results have been saved."))

@@ -9,8 +9,8 @@ from PySide6.QtCore import QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from PySide6.QtWidgets import QToolTip
 
-from lossrate_desktop.gui.theme import colours
-from lossrate_desktop.gui.widgets import tooltip
+from lossrate_desktop.gui.widgets.basics import tooltip
+from lossrate_desktop.gui.widgets.colours import colours
 
 _REACH_PIXELS = 8
 _RING_PIXELS = 15

@@ -8,7 +8,7 @@ import pandas as pd
 import pyqtgraph as pg
 
 from lossrate_desktop.gui.plots.figure import Figure, translucent
-from lossrate_desktop.gui.theme import colours
+from lossrate_desktop.gui.widgets.colours import colours
 from lossrate_desktop.support.language import tr
 
 # The boxes count every row; only this many points are drawn over them.

@@ -10,10 +10,11 @@ from PySide6.QtCore import QBuffer, QPoint, Qt
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QFrame
 
-from lossrate_desktop.gui import dialogs
 from lossrate_desktop.gui.plots.canvas import Canvas
-from lossrate_desktop.gui.theme import colours
-from lossrate_desktop.gui.widgets import button, column, label, row, show_text
+from lossrate_desktop.gui.state import places
+from lossrate_desktop.gui.widgets.basics import button, column, label, row, show_text
+from lossrate_desktop.gui.widgets.colours import colours
+from lossrate_desktop.gui.widgets.dialogs import Dialogs
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.files import atomic_output
 from lossrate_desktop.support.language import tr
@@ -122,12 +123,12 @@ class Figure(QFrame):
             scratch.write_bytes(png.data().data())
 
     def _choose_picture(self) -> None:
-        suggested = dialogs.unused_path(dialogs.documents_folder() / f"{self.accessibleName()}.png")
-        if path := dialogs.choose_output(self, suggested):
+        suggested = places.unused_path(places.documents_folder() / f"{self.accessibleName()}.png")
+        if path := Dialogs(self).choose_output(suggested):
             try:
                 self.save_picture(path)
             except UserError as error:
-                dialogs.tell(self, str(error))
+                Dialogs(self).tell(str(error))
 
 
 def draws_curves() -> bool:

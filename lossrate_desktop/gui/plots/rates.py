@@ -7,7 +7,7 @@ import pyqtgraph as pg
 from lossrate_desktop.audit.findings import VERDICT_LABELS
 from lossrate_desktop.gui.plots.errors import some_of
 from lossrate_desktop.gui.plots.figure import Figure, Legend, translucent
-from lossrate_desktop.gui.theme import colours
+from lossrate_desktop.gui.widgets.colours import colours
 from lossrate_desktop.reporting.columns import result_label
 from lossrate_desktop.support.language import tr
 

@@ -6,10 +6,10 @@ import pandas as pd
 from lossrate_desktop.gui.plots.errors import ErrorBoxes, cluster_name, cluster_options
 from lossrate_desktop.gui.plots.rates import EstimatedAgainstRecorded
 from lossrate_desktop.gui.review.tab import Tab
-from lossrate_desktop.gui.table import TableView
-from lossrate_desktop.gui.widgets import STRETCH, Choice, column, label, row
-from lossrate_desktop.gui.wizard import Wizard
-from lossrate_desktop.gui.work import Findings
+from lossrate_desktop.gui.state.app_state import AppState
+from lossrate_desktop.gui.state.findings import Findings
+from lossrate_desktop.gui.widgets.basics import STRETCH, Choice, column, label, row
+from lossrate_desktop.gui.widgets.table import TableView
 from lossrate_desktop.model.card import Card, model_label
 from lossrate_desktop.reporting.columns import result_label
 from lossrate_desktop.reporting.table import Column, Style, Table, unmarked
@@ -17,8 +17,8 @@ from lossrate_desktop.support.language import tr
 
 
 class Scatter(Tab):
-    def __init__(self, wizard: Wizard, findings: Findings) -> None:
-        super().__init__(wizard, findings)
+    def __init__(self, state: AppState, findings: Findings) -> None:
+        super().__init__(state, findings)
         self._figure = EstimatedAgainstRecorded()
         self.link(self._figure)
         self.setLayout(column(self._figure))
@@ -32,8 +32,8 @@ class Scatter(Tab):
 
 
 class Errors(Tab):
-    def __init__(self, wizard: Wizard, findings: Findings) -> None:
-        super().__init__(wizard, findings)
+    def __init__(self, state: AppState, findings: Findings) -> None:
+        super().__init__(state, findings)
         options = cluster_options(findings.audit.rows.cluster.to_numpy())
         self._cluster = Choice(result_label("cluster"), options, self._show_cluster)
         self._figure = ErrorBoxes(model_label)
@@ -54,7 +54,7 @@ class Errors(Tab):
         errors_pct = audit.estimates.by_model_pct[counted].sub(recorded_pct[counted], axis=0)
         self._figure.show_errors(errors_pct, clusters[counted])
         self._scores.show_table(_scores_table(audit.card, cluster))
-        self.select(self.wizard.session.selected_row)
+        self.select(self.state.session.selected_row)
 
     def select(self, row: int | None) -> None:
         self._figure.canvas.ring(self._figure.canvas.points_of(row))

@@ -9,8 +9,10 @@ from lossrate_desktop.audit.reasons import explanations, reasons
 from lossrate_desktop.gui.plots.errors import cluster_name
 from lossrate_desktop.gui.plots.rates import History
 from lossrate_desktop.gui.review.tab import Tab, own_text, rate_text
-from lossrate_desktop.gui.theme import colours
-from lossrate_desktop.gui.widgets import (
+from lossrate_desktop.gui.state import modelling
+from lossrate_desktop.gui.state.app_state import AppState
+from lossrate_desktop.gui.state.findings import Findings
+from lossrate_desktop.gui.widgets.basics import (
     STRETCH,
     Choice,
     button,
@@ -22,8 +24,7 @@ from lossrate_desktop.gui.widgets import (
     show_text,
     without_mnemonics,
 )
-from lossrate_desktop.gui.wizard import Wizard
-from lossrate_desktop.gui.work import Findings
+from lossrate_desktop.gui.widgets.colours import colours
 from lossrate_desktop.support.language import tr
 
 _HISTORY_PIXELS = 215
@@ -38,8 +39,8 @@ def _line(kind: str = "") -> QLabel:
 
 
 class Details(Tab):
-    def __init__(self, wizard: Wizard, findings: Findings) -> None:
-        super().__init__(wizard, findings)
+    def __init__(self, state: AppState, findings: Findings) -> None:
+        super().__init__(state, findings)
         self._selected = 0
         self._periods = np.arange(0)
         self._name, self._place, self._verdict = _line("title"), _line("muted"), _line("heading")
@@ -97,7 +98,7 @@ class Details(Tab):
         similar = audit.estimates.rows.similar.iloc[row]
         show_text(self._similar, tr("Similar sound assets: {ids}", ids=similar) if similar else "")
         self._history.show_history(history, row)
-        settings = self.wizard.session.settings
+        settings = self.state.session.settings
         self._mark.show_value(True if row in settings.known_faulty else False if row in settings.known_sound else None)
         self._every_period.setChecked(False)
         self._every_period.setVisible(len(history) > 1)
@@ -107,13 +108,15 @@ class Details(Tab):
         rows = self.findings.audit.rows
         line = rows.iloc[self._selected]
         partner = rows[rows.id == line.partner]
-        self.wizard.select(int((partner.period == line.period).idxmax()))
+        self.state.select(int((partner.period == line.period).idxmax()))
 
     def _set_mark(self, faulty: bool | None) -> None:
-        self.wizard.mark(self._periods.tolist() if self._every_period.isChecked() else [self._selected], faulty)
+        modelling.mark(
+            self.state, self._periods.tolist() if self._every_period.isChecked() else [self._selected], faulty
+        )
 
     def _spread_mark(self) -> None:
         """The box works whether it is ticked before the mark is chosen or after."""
         if self._mark.value is not None:
-            self.wizard.mark(self._periods.tolist(), None)
+            modelling.mark(self.state, self._periods.tolist(), None)
             self._set_mark(self._mark.value)

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 from lossrate_desktop.fields.vocabulary import label_of
 from lossrate_desktop.gui.plots.errors import cluster_name
 from lossrate_desktop.gui.plots.figure import Figure
-from lossrate_desktop.gui.table import TableView, plain_table
-from lossrate_desktop.gui.theme import colours
-from lossrate_desktop.gui.widgets import STRETCH, LazyTabs, column, frame, label, row, scrolling
+from lossrate_desktop.gui.widgets.basics import STRETCH, LazyTabs, column, frame, label, row, scrolling
+from lossrate_desktop.gui.widgets.colours import colours
+from lossrate_desktop.gui.widgets.table import TableView, plain_table
 from lossrate_desktop.model.card import Card
 from lossrate_desktop.reporting.columns import result_column
 from lossrate_desktop.reporting.table import Column, Style

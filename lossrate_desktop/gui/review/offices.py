@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from lossrate_desktop.gui.plots.figure import Figure
 from lossrate_desktop.gui.review.tab import Tab
-from lossrate_desktop.gui.table import TableView, plain_table
-from lossrate_desktop.gui.widgets import column, label
-from lossrate_desktop.gui.wizard import Wizard
-from lossrate_desktop.gui.work import Findings
+from lossrate_desktop.gui.state.app_state import AppState
+from lossrate_desktop.gui.state.findings import Findings
+from lossrate_desktop.gui.widgets.basics import column, label
+from lossrate_desktop.gui.widgets.table import TableView, plain_table
 from lossrate_desktop.reporting.columns import result_columns, result_label
 from lossrate_desktop.support.language import tr
 
@@ -19,8 +19,8 @@ _FIRST_KEYS = ("office", "stake_kwh", "weighted_pct", "reasonable_pct", "change_
 class Offices(Tab):
     shows_rows = False
 
-    def __init__(self, wizard: Wizard, findings: Findings, show_office: Callable[[str], None]) -> None:
-        super().__init__(wizard, findings)
+    def __init__(self, state: AppState, findings: Findings, show_office: Callable[[str], None]) -> None:
+        super().__init__(state, findings)
         title = tr("Rates where most energy is at stake") if len(findings.offices) > _CHARTED else tr("Rates by office")
         self._figure = Figure(title, tr("Loss rate (%)"))
         self._table = TableView(tr("Offices"))

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy
 from lossrate_desktop.audit.findings import VERDICT_LABELS
 from lossrate_desktop.audit.summary import Summary
 from lossrate_desktop.gui.review.tab import Tab, rate_text
-from lossrate_desktop.gui.table import TableView, cell_text, plain_table
-from lossrate_desktop.gui.theme import colours
-from lossrate_desktop.gui.widgets import button, column, label, row, show_text
-from lossrate_desktop.gui.wizard import Wizard
-from lossrate_desktop.gui.work import Findings
+from lossrate_desktop.gui.state.app_state import AppState
+from lossrate_desktop.gui.state.findings import Findings
+from lossrate_desktop.gui.widgets.basics import button, column, label, row, show_text
+from lossrate_desktop.gui.widgets.colours import colours
+from lossrate_desktop.gui.widgets.table import TableView, cell_text, plain_table
 from lossrate_desktop.reporting.columns import result_columns, result_label
 from lossrate_desktop.reporting.table import Style
 from lossrate_desktop.support.language import tr
@@ -26,8 +26,8 @@ _VISIT_KEYS = [
 
 
 class Overview(Tab):
-    def __init__(self, wizard: Wizard, findings: Findings, show_verdict: Callable[[str], None]) -> None:
-        super().__init__(wizard, findings)
+    def __init__(self, state: AppState, findings: Findings, show_verdict: Callable[[str], None]) -> None:
+        super().__init__(state, findings)
         self._figures: dict[str, QLabel] = {}
         tiles = [
             (self._tile(key, str(text), colours().of_verdict(key), partial(show_verdict, key)), 2)
@@ -39,7 +39,7 @@ class Overview(Tab):
         ]
         self._rates, self._heading = label(kind="muted"), label(kind="heading")
         self._visits = TableView(tr("Visit first"))
-        self._visits.picked.connect(lambda line: wizard.select(int(self.findings.visits.row.iloc[line])))
+        self._visits.picked.connect(lambda line: state.select(int(self.findings.visits.row.iloc[line])))
         self.setLayout(column(row(*tiles, spacing=6), self._rates, self._heading, (self._visits, 1)))
 
     def _tile(self, key: str, caption: str, colour: str, action: Callable[[], None]) -> QPushButton:

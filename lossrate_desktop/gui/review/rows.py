@@ -11,10 +11,10 @@ from lossrate_desktop.audit.findings import CAUSE_LABELS, STATUS_LABELS, VERDICT
 from lossrate_desktop.fields.vocabulary import FIELDS
 from lossrate_desktop.gui.plots.errors import cluster_options
 from lossrate_desktop.gui.review.tab import Tab
-from lossrate_desktop.gui.table import TableView
-from lossrate_desktop.gui.widgets import STRETCH, Choice, button, column, label, row
-from lossrate_desktop.gui.wizard import Wizard
-from lossrate_desktop.gui.work import Findings
+from lossrate_desktop.gui.state.app_state import AppState
+from lossrate_desktop.gui.state.findings import Findings
+from lossrate_desktop.gui.widgets.basics import STRETCH, Choice, button, column, label, row
+from lossrate_desktop.gui.widgets.table import TableView
 from lossrate_desktop.reporting.columns import is_blank, result_column, result_label, verdict_marks
 from lossrate_desktop.reporting.table import Column, Table
 from lossrate_desktop.support.language import tr
@@ -30,8 +30,8 @@ _NOT_NORMAL, _MARKED = "not_normal", "marked"
 
 
 class Rows(Tab):
-    def __init__(self, wizard: Wizard, findings: Findings) -> None:
-        super().__init__(wizard, findings)
+    def __init__(self, state: AppState, findings: Findings) -> None:
+        super().__init__(state, findings)
         audit = findings.audit
         self.search = QLineEdit(placeholderText=tr("Search by id, name, office or period"), clearButtonEnabled=True)
         self.search.setAccessibleName(tr("Search"))
@@ -47,7 +47,7 @@ class Rows(Tab):
         }
         self._count = label(kind="muted", wrap=False)
         self._table = TableView(tr("All rows"))
-        self._table.picked.connect(wizard.select)
+        self._table.picked.connect(state.select)
         self.setLayout(
             column(
                 row((self.search, 2), self._count, STRETCH, button(tr("Clear the filters"), self.show_only, "link")),
@@ -94,7 +94,7 @@ class Rows(Tab):
         self._count.setText(tr("{shown:,} of {rows:,} rows", shown=shown, rows=rows))
 
     def _kept(self) -> np.ndarray:
-        audit, settings = self.findings.audit, self.wizard.session.settings
+        audit, settings = self.findings.audit, self.state.session.settings
         kept = np.ones(len(audit.rows), bool)
         for key, choice in self._choices.items():
             if choice.value is None:

@@ -5,9 +5,10 @@ from PySide6.QtWidgets import QDoubleSpinBox, QWidget
 
 from lossrate_desktop.fields.settings import PASS_BANDS_PCT, AuditRules
 from lossrate_desktop.fields.vocabulary import AssetKind
-from lossrate_desktop.gui.preferences import LEVEL_LIMITS_PCT
-from lossrate_desktop.gui.widgets import STRETCH, button, label, row
-from lossrate_desktop.gui.wizard import Wizard
+from lossrate_desktop.gui.state import modelling
+from lossrate_desktop.gui.state.app_state import AppState
+from lossrate_desktop.gui.state.preferences import LEVEL_LIMITS_PCT
+from lossrate_desktop.gui.widgets.basics import STRETCH, button, label, row
 from lossrate_desktop.support.language import tr
 
 _HIGHEST_PRICE = 99_999
@@ -28,9 +29,9 @@ class _Number(QDoubleSpinBox):
 
 
 class Rules(QWidget):
-    def __init__(self, wizard: Wizard, kind: AssetKind) -> None:
+    def __init__(self, state: AppState, kind: AssetKind) -> None:
         super().__init__()
-        self._wizard, self._kind = wizard, kind
+        self._state, self._kind = state, kind
         self._level = _Number(tr("Range level"), *LEVEL_LIMITS_PCT, 0.1)
         self._level.setToolTip(tr("The share of sound rows that the range holds. A lower level flags more rows."))
         self._lower = _Number(tr("Pass band"), -100, 100, 0.5)
@@ -56,7 +57,7 @@ class Rules(QWidget):
             box.valueChanged.connect(self._apply)
 
     def _show(self) -> None:
-        rules = self._wizard.preferences.rules(self._kind)
+        rules = self._state.preferences.rules(self._kind)
         band_pct = rules.pass_band_pct or PASS_BANDS_PCT[self._kind]
         values = (rules.level_pct, *band_pct, rules.small_negative_pct, rules.price_per_kwh)
         for box, value in zip(self._boxes, values, strict=True):
@@ -64,7 +65,7 @@ class Rules(QWidget):
                 box.setValue(value)
 
     def _apply(self) -> None:
-        preferences = self._wizard.preferences
+        preferences = self._state.preferences
         level, lower, upper, small_negative, price = (box.value() for box in self._boxes)
         if lower > upper:
             # The limit that was just moved pushes the other along.
@@ -74,11 +75,11 @@ class Rules(QWidget):
 
     def _reset(self) -> None:
         """The price is a fact, not a rule, so it stays."""
-        bands = {kind: band for kind, band in self._wizard.preferences.pass_bands_pct.items() if kind != self._kind}
+        bands = {kind: band for kind, band in self._state.preferences.pass_bands_pct.items() if kind != self._kind}
         self._set(
             level_pct=AuditRules.level_pct, pass_bands_pct=bands, small_negative_pct=AuditRules.small_negative_pct
         )
 
     def _set(self, **changes: object) -> None:
-        self._wizard.set_rules(self._wizard.preferences.changed(**changes))
+        modelling.set_rules(self._state, self._state.preferences.changed(**changes))
         self._show()

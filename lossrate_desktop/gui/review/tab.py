@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QWidget
 
 from lossrate_desktop.audit.findings import VERDICT_LABELS, Audit
 from lossrate_desktop.gui.plots.figure import Figure
-from lossrate_desktop.gui.table import cell_text
-from lossrate_desktop.gui.wizard import Wizard
-from lossrate_desktop.gui.work import Findings
+from lossrate_desktop.gui.state.app_state import AppState
+from lossrate_desktop.gui.state.findings import Findings
+from lossrate_desktop.gui.widgets.table import cell_text
 from lossrate_desktop.reporting.table import Style
 from lossrate_desktop.support.language import tr
 
@@ -28,9 +28,9 @@ class Tab(QWidget):
     # Whether the selected row's details belong beside it.
     shows_rows = True
 
-    def __init__(self, wizard: Wizard, findings: Findings) -> None:
+    def __init__(self, state: AppState, findings: Findings) -> None:
         super().__init__()
-        self.wizard, self.findings = wizard, findings
+        self.state, self.findings = state, findings
         self._drawn = False
         self._row: int | None = None
 
@@ -52,7 +52,7 @@ class Tab(QWidget):
     def link(self, figure: Figure) -> None:
         """Hovering over one of the figure's points names its row, and a click selects it."""
         figure.canvas.name_row = self._name_row
-        figure.canvas.picked.connect(self.wizard.select)
+        figure.canvas.picked.connect(self.state.select)
 
     def _name_row(self, row: int) -> str:
         audit = self.findings.audit

@@ -12,9 +12,11 @@ from lossrate_desktop.fields.settings import Split, TrainingSettings
 
 if TYPE_CHECKING:
     from lossrate_desktop.fields.dataset import Dataset
-    from lossrate_desktop.gui.work import Findings, Reading, Result
+    from lossrate_desktop.gui.state.findings import Findings
     from lossrate_desktop.model.bundle import Model
     from lossrate_desktop.model.comparison import Comparison
+    from lossrate_desktop.model.estimates import Estimates
+    from lossrate_desktop.workflow.reading import Reading
 
 
 class Step(IntEnum):
@@ -30,6 +32,15 @@ class Step(IntEnum):
 class SavedModel:
     path: Path
     model: Model
+
+
+@dataclass(frozen=True)
+class Result:
+    dataset: Dataset
+    model: Model
+    estimates: Estimates
+    # None where a saved model was applied.
+    settings: TrainingSettings | None
 
 
 @dataclass

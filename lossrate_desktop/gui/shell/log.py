@@ -9,7 +9,7 @@ from types import TracebackType
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from lossrate_desktop import __version__
-from lossrate_desktop.gui.dialogs import tell
+from lossrate_desktop.gui.widgets.dialogs import Dialogs
 from lossrate_desktop.support.language import tr
 from lossrate_desktop.support.locations import user_folder
 
@@ -43,4 +43,4 @@ def report_unexpected(parent: QWidget, _: type, error: BaseException, trace: Tra
             "The details are in {file}.",
             file=log_path(),
         )
-        tell(parent, message, QMessageBox.Icon.Critical)
+        Dialogs(parent).tell(message, QMessageBox.Icon.Critical)

@@ -7,9 +7,10 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy
 
 from lossrate_desktop.gui.pages.page import Page
-from lossrate_desktop.gui.session import Step
-from lossrate_desktop.gui.widgets import STRETCH, button, column, label, row, without_mnemonics
-from lossrate_desktop.gui.wizard import Wizard
+from lossrate_desktop.gui.state import modelling
+from lossrate_desktop.gui.state.app_state import AppState
+from lossrate_desktop.gui.state.session import Step
+from lossrate_desktop.gui.widgets.basics import STRETCH, button, column, label, row, without_mnemonics
 from lossrate_desktop.support.language import Text, tr
 
 _STEP_LABELS = {
@@ -24,12 +25,12 @@ _PROGRESS_STEPS = 1000
 
 
 class StepList(QFrame):
-    def __init__(self, wizard: Wizard) -> None:
+    def __init__(self, state: AppState) -> None:
         super().__init__()
-        self._wizard = wizard
+        self._state = state
         self.setProperty("kind", "steps")
         self._buttons = {
-            step: button(str(text), partial(wizard.go, step), "step") for step, text in _STEP_LABELS.items()
+            step: button(str(text), partial(state.go, step), "step") for step, text in _STEP_LABELS.items()
         }
         for step, widget in self._buttons.items():
             widget.setCheckable(True)
@@ -41,16 +42,16 @@ class StepList(QFrame):
         self.setFixedWidth(max(int(self.fontMetrics().horizontalAdvance(compare.text()) * 1.2) + 40, 140))
 
     def refresh(self) -> None:
-        session = self._wizard.session
+        session = self._state.session
         for step, widget in self._buttons.items():
-            widget.setEnabled(step == session.step or (session.can_show(step) and not self._wizard.jobs.blocking))
+            widget.setEnabled(step == session.step or (session.can_show(step) and not self._state.jobs.blocking))
             widget.setChecked(step == session.step)
 
 
 class Footer(QFrame):
-    def __init__(self, wizard: Wizard) -> None:
+    def __init__(self, state: AppState) -> None:
         super().__init__()
-        self._wizard = wizard
+        self._state = state
         self._page: Page | None = None
         self._announcement = self._step = ""
         self.setProperty("kind", "footer")
@@ -59,7 +60,7 @@ class Footer(QFrame):
         self._bar = QProgressBar()
         self._bar.setRange(0, _PROGRESS_STEPS)
         self._bar.setFixedWidth(320)
-        self._cancel = button(tr("Cancel"), wizard.cancel)
+        self._cancel = button(tr("Cancel"), partial(modelling.cancel, state))
         self._cancel.setShortcut(QKeySequence(Qt.Key.Key_Escape))
         self._back = button(tr("Back"), self._go_back)
         self._back.setShortcut(QKeySequence("Alt+Left"))
@@ -68,17 +69,17 @@ class Footer(QFrame):
         self._elapsed = QElapsedTimer()
         self._clock = QTimer(self, interval=1000)
         self._clock.timeout.connect(self._show_step)
-        wizard.jobs.progressed.connect(self._progress)
-        wizard.announced.connect(self._announce)
+        state.jobs.progressed.connect(self._progress)
+        state.announced.connect(self._announce)
 
     def refresh(self, page: Page) -> None:
-        busy, forward = self._wizard.jobs.blocking, page.forward()
+        busy, forward = self._state.jobs.blocking, page.forward()
         if busy or page is not self._page:
             self._announcement = ""
         self._page = page
         self._bar.setVisible(busy)
         self._cancel.setVisible(busy)
-        self._back.setVisible(not busy and self._wizard.session.step != Step.FILES)
+        self._back.setVisible(not busy and self._state.session.step != Step.FILES)
         self.primary.setVisible(not busy)
         self.primary.setText(without_mnemonics(forward.text))
         self.primary.setEnabled(forward.enabled)
@@ -99,9 +100,9 @@ class Footer(QFrame):
             self._page.forward().action()
 
     def _go_back(self) -> None:
-        session = self._wizard.session
+        session = self._state.session
         last = Step.REVIEW if session.step == Step.COMPARE else session.step - 1
-        self._wizard.go(max(step for step in Step if step <= last and session.can_show(step)))
+        self._state.go(max(step for step in Step if step <= last and session.can_show(step)))
 
     def _announce(self, text: str) -> None:
         self._announcement = text

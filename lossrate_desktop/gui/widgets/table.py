@@ -11,8 +11,8 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor, QFont, QResizeEvent
 from PySide6.QtWidgets import QTableView
 
-from lossrate_desktop.gui.theme import colours
-from lossrate_desktop.gui.widgets import tooltip
+from lossrate_desktop.gui.widgets.basics import tooltip
+from lossrate_desktop.gui.widgets.colours import colours
 from lossrate_desktop.reporting.table import Column, Mark, Style, Table, unmarked
 
 Index = QModelIndex | QPersistentModelIndex

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 
 from lossrate_desktop.fields.settings import METHOD_LABELS
 from lossrate_desktop.fields.vocabulary import AssetKind, label_of
-from lossrate_desktop.gui.widgets import label
+from lossrate_desktop.gui.widgets.basics import label
 from lossrate_desktop.model.card import FINAL, Card, model_label
 from lossrate_desktop.support.language import tr
 

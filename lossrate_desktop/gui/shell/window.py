@@ -7,15 +7,19 @@ from PySide6.QtCore import QLibraryInfo, QLocale, QMimeData, QSize, QTimer, QTra
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QScrollArea, QStackedWidget
 
-from lossrate_desktop.gui import dialogs, theme
-from lossrate_desktop.gui.chrome import Footer, StepList
-from lossrate_desktop.gui.menus import Menus
+from lossrate_desktop.gui.background.job_queue import JobQueue
+from lossrate_desktop.gui.background.training_process import TrainingProcess
 from lossrate_desktop.gui.pages.files import FilesPage
 from lossrate_desktop.gui.pages.page import Page
-from lossrate_desktop.gui.session import Step
-from lossrate_desktop.gui.training_process import TrainingProcess
-from lossrate_desktop.gui.widgets import column, frame, row, scrolling
-from lossrate_desktop.gui.wizard import Wizard
+from lossrate_desktop.gui.shell import theme
+from lossrate_desktop.gui.shell.chrome import Footer, StepList
+from lossrate_desktop.gui.shell.menus import Menus
+from lossrate_desktop.gui.state import opening
+from lossrate_desktop.gui.state.app_state import AppState
+from lossrate_desktop.gui.state.session import Step
+from lossrate_desktop.gui.widgets.basics import column, frame, row, scrolling
+from lossrate_desktop.gui.widgets.colours import Colours
+from lossrate_desktop.gui.widgets.dialogs import Dialogs, product_name
 from lossrate_desktop.support.language import set_language, tr
 
 _SIZE, _LEAST_SIZE = QSize(1366, 740), QSize(720, 420)
@@ -28,8 +32,8 @@ class MainWindow(QMainWindow):
 
     def __init__(self, trainer: TrainingProcess) -> None:
         super().__init__()
-        self.wizard = Wizard(self, trainer)
-        self._look: tuple[str, theme.Colours] | None = None
+        self.state = AppState(Dialogs(self), JobQueue(_load_libraries), trainer, self)
+        self._look: tuple[str, Colours] | None = None
         self._pages: dict[Step, tuple[Page, QScrollArea]] = {}
         self._was_busy = False
         self._qt_words = QTranslator(self)
@@ -37,16 +41,16 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.setMinimumSize(_LEAST_SIZE)
         self.resize(_SIZE.boundedTo(self.screen().availableSize() - _FRAME))
-        self.wizard.changed.connect(self._refresh)
+        self.state.changed.connect(self._refresh)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._refresh)
         self._refresh()
 
     @property
     def page(self) -> Page:
-        return self._pages[self.wizard.session.step][0]
+        return self._pages[self.state.session.step][0]
 
     def _refresh(self) -> None:
-        session, busy = self.wizard.session, self.wizard.jobs.blocking
+        session, busy = self.state.session, self.state.jobs.blocking
         # A running export must not change its language half-way.
         if not busy and (look := self._wanted_look()) != self._look:
             self._look = look
@@ -60,22 +64,22 @@ class MainWindow(QMainWindow):
         if not busy and (turned or self._was_busy):
             self._footer.primary.setFocus()
         self._was_busy = busy
-        self.setWindowTitle(" – ".join([*(path.name for path in session.paths[:1]), dialogs.product_name()]))
+        self.setWindowTitle(" – ".join([*(path.name for path in session.paths[:1]), product_name()]))
 
-    def _wanted_look(self) -> tuple[str, theme.Colours]:
-        preferences = self.wizard.preferences
+    def _wanted_look(self) -> tuple[str, Colours]:
+        preferences = self.state.preferences
         system = "zh" if QLocale.system().uiLanguages()[0].startswith("zh") else "en"
         return system if preferences.language == "system" else preferences.language, theme.colours_for(
             preferences.theme
         )
 
-    def _rebuild(self, language: str, colours: theme.Colours) -> None:
+    def _rebuild(self, language: str, colours: Colours) -> None:
         set_language(language)
         QGuiApplication.removeTranslator(self._qt_words)
         if language == "zh":
             QGuiApplication.installTranslator(self._qt_words)
         self._pages = {}
-        self._menus, self._steps, self._footer = Menus(self.wizard), StepList(self.wizard), Footer(self.wizard)
+        self._menus, self._steps, self._footer = Menus(self.state, self), StepList(self.state), Footer(self.state)
         self._stack = QStackedWidget()
         self.setMenuBar(self._menus)
         self.setCentralWidget(frame(row(self._steps, column((self._stack, 1), self._footer, spacing=0), spacing=0)))
@@ -89,7 +93,7 @@ class MainWindow(QMainWindow):
             area.deleteLater()
         shown = self._stack.currentWidget()
         if step not in self._pages:
-            page = _page_class(step)(self.wizard)
+            page = _page_class(step)(self.state)
             self._pages[step] = page, scrolling(page)
             self._stack.addWidget(self._pages[step][1])
         self._stack.setCurrentWidget(self._pages[step][1])
@@ -100,23 +104,28 @@ class MainWindow(QMainWindow):
         self.painted.emit()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if _local_paths(event.mimeData()) and not self.wizard.jobs.blocking:
+        if _local_paths(event.mimeData()) and not self.state.jobs.blocking:
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
         # The file manager is frozen until this returns, and opening may ask a question.
-        QTimer.singleShot(0, self, partial(self.wizard.open, _local_paths(event.mimeData())))
+        QTimer.singleShot(0, self, partial(opening.open_files, self.state, _local_paths(event.mimeData())))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        wizard = self.wizard
-        if wizard.jobs.blocking and not wizard.session.unsaved:
-            agreed = dialogs.confirm(self, tr("Work is still going on. Stop it and quit?"), tr("Quit"))
+        state = self.state
+        if state.jobs.blocking and not state.session.unsaved:
+            agreed = state.prompts.confirm(tr("Work is still going on. Stop it and quit?"), tr("Quit"))
         else:
-            agreed = wizard.may_discard()
+            agreed = state.may_discard()
         event.setAccepted(agreed)
         if agreed:
             self.hide()
-            wizard.jobs.close()
+            state.jobs.close()
+
+
+def _load_libraries() -> None:
+    """pandas and pyqtgraph take longer to load than the first window may, so they follow it."""
+    import lossrate_desktop.gui.pages.catalogue  # noqa: F401
 
 
 def _page_class(step: Step) -> type[Page]:

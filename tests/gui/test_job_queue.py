@@ -2,13 +2,13 @@ import threading
 
 import pytest
 
-from lossrate_desktop.gui.jobs import Job, Jobs
+from lossrate_desktop.gui.background.job_queue import Job, JobQueue
 from lossrate_desktop.support.language import Text
 
 
 @pytest.fixture
 def jobs(qapp):
-    jobs = Jobs(lambda: None)
+    jobs = JobQueue(lambda: None)
     yield jobs
     jobs.close()
 

@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QDialog, QMenu, QMenuBar, QMessageBox, QTextBrowse
 
 from lossrate_desktop import __version__, workflow
 from lossrate_desktop.fields.vocabulary import AssetKind
-from lossrate_desktop.gui import dialogs, saving
-from lossrate_desktop.gui.log import log_path
-from lossrate_desktop.gui.widgets import column
-from lossrate_desktop.gui.wizard import Wizard
+from lossrate_desktop.gui.shell.log import log_path
+from lossrate_desktop.gui.state import opening, saving
+from lossrate_desktop.gui.state.app_state import AppState
+from lossrate_desktop.gui.widgets.basics import column
+from lossrate_desktop.gui.widgets.dialogs import Dialogs
 from lossrate_desktop.support.language import current_language, tr
 from lossrate_desktop.support.locations import resource_path
 
@@ -21,27 +22,27 @@ _LANGUAGE_NAMES = {"zh": "简体中文", "en": "English"}
 
 
 class Menus(QMenuBar):
-    def __init__(self, wizard: Wizard) -> None:
+    def __init__(self, state: AppState, window: QWidget) -> None:
         super().__init__()
-        self._wizard = wizard
+        self._state = state
         files = self.addMenu(tr("&File"))
         self._when_idle = [
-            _add(files, tr("Choose files…"), wizard.choose_files, "Ctrl+O"),
-            _add(files, tr("Load a model…"), wizard.choose_model, "Ctrl+L"),
-            _add(files, tr("Try the sample"), lambda: wizard.open([workflow.reading.sample_path()])),
+            _add(files, tr("Choose files…"), partial(opening.choose_files, state), "Ctrl+O"),
+            _add(files, tr("Load a model…"), partial(opening.choose_model, state), "Ctrl+L"),
+            _add(files, tr("Try the sample"), lambda: opening.open_files(state, [workflow.reading.sample_path()])),
         ]
         files.addSeparator()
         self._when_judged = [
-            _add(files, tr("Save the workbook as…"), partial(saving.save_results_as, wizard), "Ctrl+S"),
-            _add(files, tr("Save the model…"), partial(saving.save_model, wizard)),
+            _add(files, tr("Save the workbook as…"), partial(saving.save_results_as, state), "Ctrl+S"),
+            _add(files, tr("Save the model…"), partial(saving.save_model, state)),
         ]
         files.addSeparator()
         self._when_idle += [
-            _add(files, tr("Save a feeder template…"), partial(saving.save_template, wizard, AssetKind.FEEDER)),
-            _add(files, tr("Save a district template…"), partial(saving.save_template, wizard, AssetKind.DISTRICT)),
+            _add(files, tr("Save a feeder template…"), partial(saving.save_template, state, AssetKind.FEEDER)),
+            _add(files, tr("Save a district template…"), partial(saving.save_template, state, AssetKind.DISTRICT)),
         ]
         files.addSeparator()
-        _add(files, tr("Quit"), wizard.window.close, "Ctrl+Q")
+        _add(files, tr("Quit"), window.close, "Ctrl+Q")
 
         system = {"system": tr("Follow the system")}
         view = self.addMenu(tr("&View"))
@@ -49,27 +50,27 @@ class Menus(QMenuBar):
         self._add_setting(view.addMenu(tr("Appearance")), "theme", system | {"light": tr("Light"), "dark": tr("Dark")})
 
         helping = self.addMenu(tr("&Help"))
-        _add(helping, tr("Manual"), lambda: _show_manual(wizard.window), "F1")
+        _add(helping, tr("Manual"), lambda: _show_manual(window), "F1")
         _add(helping, tr("Open the log's folder"), lambda: QDesktopServices.openUrl(_log_folder()))
-        _add(helping, tr("About"), lambda: _show_about(wizard.window))
+        _add(helping, tr("About"), lambda: _show_about(window))
 
     def _add_setting(self, menu: QMenu, setting: str, options: Mapping[str, str]) -> None:
-        wizard, group = self._wizard, QActionGroup(menu)
+        state, group = self._state, QActionGroup(menu)
         for value, text in options.items():
             action = _add(menu, text, partial(self._set, setting, value))
             action.setCheckable(True)
-            action.setChecked(value == getattr(wizard.preferences, setting))
+            action.setChecked(value == getattr(state.preferences, setting))
             self._when_idle.append(group.addAction(action))
 
     def _set(self, setting: str, value: str) -> None:
-        self._wizard.prefer(self._wizard.preferences.changed(**{setting: value}))
+        self._state.prefer(self._state.preferences.changed(**{setting: value}))
 
     def refresh(self) -> None:
-        idle = not self._wizard.jobs.blocking
+        idle = not self._state.jobs.blocking
         for action in self._when_idle:
             action.setEnabled(idle)
         for action in self._when_judged:
-            action.setEnabled(idle and self._wizard.session.findings is not None)
+            action.setEnabled(idle and self._state.session.findings is not None)
 
 
 def _add(menu: QMenu, text: str, command: Callable[[], object], keys: str = "") -> QAction:
@@ -104,4 +105,4 @@ def _show_about(parent: QWidget) -> None:
         "that are wrong. It works offline: your data never leaves this computer.",
         version=__version__,
     )
-    dialogs.tell(parent, message, QMessageBox.Icon.Information)
+    Dialogs(parent).tell(message, QMessageBox.Icon.Information)

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
 from lossrate_desktop.fields.choices import FEATURE, IGNORED, ColumnMatch
 from lossrate_desktop.fields.vocabulary import FIELDS
-from lossrate_desktop.gui.table import cell_text
-from lossrate_desktop.gui.theme import colours
-from lossrate_desktop.gui.widgets import Choice, tooltip
-from lossrate_desktop.gui.work import Reading
+from lossrate_desktop.gui.widgets.basics import Choice, tooltip
+from lossrate_desktop.gui.widgets.colours import colours
+from lossrate_desktop.gui.widgets.table import cell_text
 from lossrate_desktop.support.language import tr
+from lossrate_desktop.workflow.reading import Reading
 
 Settle = Callable[[ColumnMatch, str], None]
 _HEADER, _VALUES, _ROLE, _UNIT, _REMARK = range(5)

@@ -28,7 +28,7 @@ class Job:
     cancelled: threading.Event = field(default_factory=threading.Event)
 
 
-class Jobs(QObject):
+class JobQueue(QObject):
     """A cancelled job is forgotten at once, so nothing stale ever arrives, however long its thread takes to notice."""
 
     changed = Signal()

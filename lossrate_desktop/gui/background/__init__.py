@@ -1,0 +1,1 @@
+"""Long work, off the interface thread."""
