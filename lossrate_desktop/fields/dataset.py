@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from lossrate_desktop.fields.choices import ColumnMatch, Question
+from lossrate_desktop.fields.orders import Returned
 from lossrate_desktop.fields.readings import Readings
 from lossrate_desktop.fields.vocabulary import AssetKind
 from lossrate_desktop.support.language import Text, tr
@@ -77,6 +78,7 @@ class Dataset:
     # The columns of `original` that hold 0.035 where the user saw 3.5%.
     percent_headers: frozenset[str] = frozenset()
     readings: Readings | None = None
+    returns: tuple[Returned, ...] = ()
     questions: tuple[Question, ...] = ()
     # Each row's `file`, `sheet` and `row` number. None where the rows come from no file.
     origins: pd.DataFrame | None = None

@@ -3,10 +3,10 @@
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text
 
-MAX_ROWS = 40_000_000
+MAX_ROWS = 5_000_000
 MAX_COLUMNS = 2_000
-MAX_CELLS = 320_000_000
-MAX_UNPACKED_BYTES = 2**31
+MAX_CELLS = 120_000_000
+MAX_UNPACKED_BYTES = 2**30
 
 
 def check_shape(file: str, rows: int, columns: int) -> None:

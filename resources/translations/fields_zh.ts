@@ -247,5 +247,193 @@
         <source>customer mapping</source>
         <translation>户变关系</translation>
     </message>
+    <message>
+        <source>Not used</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>Another feature</source>
+        <translation>其他特征</translation>
+    </message>
+    <message>
+        <source>Theft confirmed</source>
+        <translation>查实窃电</translation>
+    </message>
+    <message>
+        <source>Customer meter faulty</source>
+        <translation>用户表计故障</translation>
+    </message>
+    <message>
+        <source>Head meter or CT ratio wrong</source>
+        <translation>总表或倍率有误</translation>
+    </message>
+    <message>
+        <source>Mapping wrong</source>
+        <translation>挂接关系有误</translation>
+    </message>
+    <message>
+        <source>Generation not registered</source>
+        <translation>发电未建档</translation>
+    </message>
+    <message>
+        <source>Collection faulty</source>
+        <translation>采集故障</translation>
+    </message>
+    <message>
+        <source>Leakage or equipment defect</source>
+        <translation>漏电或设备缺陷</translation>
+    </message>
+    <message>
+        <source>Another fault</source>
+        <translation>其他问题</translation>
+    </message>
+    <message>
+        <source>No fault found</source>
+        <translation>未发现问题</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>处理中</translation>
+    </message>
+    <message>
+        <source>Overdue</source>
+        <translation>已逾期</translation>
+    </message>
+    <message>
+        <source>Completed</source>
+        <translation>已办结</translation>
+    </message>
+    <message>
+        <source>Too early to tell</source>
+        <translation>待观察</translation>
+    </message>
+    <message>
+        <source>Loss fell</source>
+        <translation>线损已下降</translation>
+    </message>
+    <message>
+        <source>Loss did not fall</source>
+        <translation>线损未下降</translation>
+    </message>
+    <message>
+        <source>Order number</source>
+        <translation>工单编号</translation>
+    </message>
+    <message>
+        <source>Assigned to</source>
+        <translation>责任人</translation>
+    </message>
+    <message>
+        <source>Due on</source>
+        <translation>完成期限</translation>
+    </message>
+    <message>
+        <source>Finding on site</source>
+        <translation>现场核查结果</translation>
+    </message>
+    <message>
+        <source>Energy billed back (kWh)</source>
+        <translation>追补电量（kWh）</translation>
+    </message>
+    <message>
+        <source>Action taken</source>
+        <translation>处理措施</translation>
+    </message>
+    <message>
+        <source>Inspected on</source>
+        <translation>核查日期</translation>
+    </message>
+    <message>
+        <source>Inspected by</source>
+        <translation>核查人</translation>
+    </message>
+    <message>
+        <source>Opening meter reading</source>
+        <translation>起始示数</translation>
+    </message>
+    <message>
+        <source>Closing meter reading</source>
+        <translation>截止示数</translation>
+    </message>
+    <message>
+        <source>Meter multiplier</source>
+        <translation>综合倍率</translation>
+    </message>
+    <message>
+        <source>Customer id</source>
+        <translation>用户编号</translation>
+    </message>
+    <message>
+        <source>Customer's name</source>
+        <translation>用户名称</translation>
+    </message>
+    <message>
+        <source>Meter id</source>
+        <translation>电能表编号</translation>
+    </message>
+    <message>
+        <source>Meter's use</source>
+        <translation>计量点用途</translation>
+    </message>
+    <message>
+        <source>Customer's energy (kWh)</source>
+        <translation>用户电量（kWh）</translation>
+    </message>
+    <message>
+        <source>Meter reading</source>
+        <translation>电能表示数</translation>
+    </message>
+    <message>
+        <source>Reverse meter reading</source>
+        <translation>反向示数</translation>
+    </message>
+    <message>
+        <source>Customer's capacity (kVA)</source>
+        <translation>用户容量（kVA）</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>相别</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>经度</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>纬度</translation>
+    </message>
+    <message>
+        <source>Transformer's longitude</source>
+        <translation>配变经度</translation>
+    </message>
+    <message>
+        <source>Transformer's latitude</source>
+        <translation>配变纬度</translation>
+    </message>
+    <message>
+        <source>Kind of curve</source>
+        <translation>曲线类型</translation>
+    </message>
+    <message>
+        <source>Power curve</source>
+        <translation>功率曲线</translation>
+    </message>
+    <message>
+        <source>PV power curve</source>
+        <translation>光伏功率曲线</translation>
+    </message>
+    <message>
+        <source>Phase A current curve</source>
+        <translation>A相电流曲线</translation>
+    </message>
+    <message>
+        <source>Phase B current curve</source>
+        <translation>B相电流曲线</translation>
+    </message>
+    <message>
+        <source>Phase C current curve</source>
+        <translation>C相电流曲线</translation>
+    </message>
 </context>
 </TS>

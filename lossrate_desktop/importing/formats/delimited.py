@@ -23,7 +23,7 @@ _BLOCK_BYTES = 2**23
 
 def read_delimited(file: str, text: bytes) -> Sheet:
     try:
-        delimiter, width = _dialect(text[:_SAMPLE_BYTES].decode(errors="ignore"))
+        delimiter, width = dialect(text[:_SAMPLE_BYTES].decode(errors="ignore"))
         limits.check_shape(file, _line_count(text), width)
         cells, ragged = _parse(text, delimiter, width)
     except (pa.ArrowInvalid, csv.Error) as error:
@@ -41,7 +41,7 @@ def _line_count(text: bytes) -> int:
     return max(sum(int(np.count_nonzero(block == end)) for block in blocks) for end in b"\n\r")
 
 
-def _dialect(sample: str) -> tuple[str, int]:
+def dialect(sample: str) -> tuple[str, int]:
     """The delimiter that splits the most lines alike, and the number of cells that it gives."""
 
     def evidence(delimiter: str) -> tuple[int, int]:

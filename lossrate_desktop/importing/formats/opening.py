@@ -20,7 +20,7 @@ from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text
 
 _ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
-_COMPRESSIONS = {b"\x1f\x8b": gzip, b"\xfd7zXZ": lzma, b"BZh": bz2}
+COMPRESSIONS = {b"\x1f\x8b": gzip, b"\xfd7zXZ": lzma, b"BZh": bz2}
 _ZIP = b"PK\x03\x04"
 _COMPOUND_DOCUMENT = b"\xd0\xcf\x11\xe0"
 _OTHER_DOCUMENTS = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"Rar!", b"7z\xbc\xaf", b"PAR1", b"SQLite")
@@ -45,7 +45,7 @@ def read_sheets(path: Path) -> list[Sheet]:
 
 def _unpacked(file: str, data: bytes) -> Iterator[tuple[str, bytes]]:
     """The file itself, or the files that it is a compressed copy of."""
-    compression = next((module for magic, module in _COMPRESSIONS.items() if data.startswith(magic)), None)
+    compression = next((module for magic, module in COMPRESSIONS.items() if data.startswith(magic)), None)
     if compression:
         yield file, _read_within_limit(file, compression.open(io.BytesIO(data)))
     elif data.startswith(_ZIP) and not _is_workbook(archive := _checked_zip(file, data)):

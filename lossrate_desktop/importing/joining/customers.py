@@ -26,7 +26,7 @@ def is_archive(table: Table) -> bool:
     asset = asset_header(table)
     if asset is None or table.find("supplied_kwh", "recorded_pct", "customers"):
         return False
-    if table.find("customer_id"):
+    if table.find("customer_id", "customer_name"):
         return True
     return bool(table.find("longitude", "customer_load")) and table.column(asset).ids.duplicated().mean() > 0.3
 
@@ -35,7 +35,7 @@ def roll_up_customers(archive: Table, others: Sequence[Table]) -> Table:
     """The count, the capacities, the commonest of each category, the shares and the supply radius."""
     assets = archive.column(str(asset_header(archive))).ids
     # An archive with each month's readings lists a customer many times.
-    customer = archive.find("customer_id")
+    customer = archive.find("customer_id", "customer_name")
     numbers = archive.column(customer).ids if customer else pd.Series(np.nan, assets.index)
     once = assets.mask(pd.concat([assets, numbers], axis=1).duplicated(keep="last") & numbers.notna())
     fields = {"customers": once.groupby(once).size()} if customer else {}

@@ -23,7 +23,7 @@ def unpivot_periods(table: Table, title: str) -> Table:
     table = _with_measures_across(table)
     by_name: dict[str, dict[When, str]] = {}
     for header in table.headers:
-        when, name = _split(header)
+        when, name = split_header(header)
         if when:
             by_name.setdefault(name or _measure_in(title), {}).setdefault(when, header)
     periods = _periods_of_measures(table, by_name)
@@ -46,7 +46,7 @@ def unpivot_periods(table: Table, title: str) -> Table:
             columns[moved[header]] = stacked.array.take(across)
     origin = table.origin.iloc[rows].reset_index(drop=True)
     origin["period"] = completed(np.tile([when.number for when in periods], len(table)), origin.period.to_numpy())
-    others = [header for header in kept if meaning(header).key in MEASURES and (periods[1:] or _split(header)[0])]
+    others = [header for header in kept if meaning(header).key in MEASURES and (periods[1:] or split_header(header)[0])]
     return replace(
         table, cells=pd.DataFrame(columns), origin=origin, of_other_periods=frozenset(map(names.__getitem__, others))
     )
@@ -55,7 +55,7 @@ def unpivot_periods(table: Table, title: str) -> Table:
 def _periods_of_measures(table: Table, by_name: dict[str, dict[When, str]]) -> list[When]:
     """The periods that the table is about, without a year's total beside its months or last month's rate."""
     dated = [columns for name, columns in by_name.items() if meaning(name).key in MEASURES or name == _UNNAMED]
-    undated = [header for header in table.headers if meaning(header).key in MEASURES and not _split(header)[0]]
+    undated = [header for header in table.headers if meaning(header).key in MEASURES and not split_header(header)[0]]
     counts = Counter(when for columns in dated for when in columns)
     if len(undated) > len(dated) and len(counts) < 3:
         return []
@@ -65,7 +65,7 @@ def _periods_of_measures(table: Table, by_name: dict[str, dict[When, str]]) -> l
 
 def _with_measures_across(table: Table) -> Table:
     """Where an asset has one row for its supply and another for its sales, both become columns of one row."""
-    months = [header for header in table.headers if _split(header)[0] and not _split(header)[1]]
+    months = [header for header in table.headers if split_header(header)[0] and not split_header(header)[1]]
     labels = [header for header in table.headers if header not in months]
     asset = table.find("id", "name")
     item = next((header for header in labels if months and _names_measures(table.cells[header])), None)
@@ -104,7 +104,7 @@ def _precision(when: When) -> int:
     return 3 if when.day else 2 if when.month else 1
 
 
-def _split(header: str) -> tuple[When | None, str]:
+def split_header(header: str) -> tuple[When | None, str]:
     """The header's period, and its name without it."""
     when, rest = split_date(header)
     if when and not when.month and (inner := split_date(rest))[0]:  # 2024年 above 6月.
