@@ -1,5 +1,6 @@
 """Checks an installed copy against the source, and an uninstalled one for leftovers."""
 
+import argparse
 import csv
 import os
 import shutil
@@ -7,14 +8,36 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
-from build.tools import run, step
+from build.tools import files_under, run, sha256, step
 from lossrate_desktop.workflow.reading import sample_path
 
 # Where the checks install and work: both traits have broken other frozen programs.
 AWKWARD_NAME = "线损 分析"
 TOLERANCE_PCT = 0.01
+
+
+@dataclass(frozen=True)
+class Workstation:
+    """A user's home, and how things are done there."""
+
+    home: Path
+    # Where the product goes.
+    folder: Path
+    install: Callable[[Path], object]
+    # Runs the installed command in `home`.
+    lossrate: Callable[..., str]
+    uninstall: Callable[[], object]
+
+
+def earlier_installer() -> Path | None:
+    """From the build's command line."""
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--over", type=Path, metavar="INSTALLER", help="also install over this earlier release")
+    over = parser.parse_args().over
+    return over and over.resolve(strict=True)
 
 
 @contextmanager
@@ -28,10 +51,47 @@ def virtual_screen() -> Iterator[str]:
             server.terminate()
 
 
-def check_installed(lossrate: Callable[..., str], folder: Path) -> None:
-    """`lossrate` runs the installed command with `folder` as its working folder."""
+def check_installer(installer: Path, workstation: Workstation, earlier: Path | None) -> None:
+    with step("Installing for a new user"):
+        workstation.install(installer)
     with step("Running the installed copy's self-test"):
-        lossrate("selftest")
+        workstation.lossrate("selftest")
+    _check_estimates(workstation.lossrate, workstation.home)
+    clean = _checksums(workstation.folder)
+    _check_uninstalling(workstation)
+    if earlier:
+        _check_upgrade(installer, workstation, earlier, clean)
+        _check_uninstalling(workstation)
+
+
+def _check_upgrade(installer: Path, workstation: Workstation, earlier: Path, clean: set[tuple[str, str]]) -> None:
+    audit = ("audit", "馈线.csv", "-o", "结果.csv")
+    with step(f"Installing {earlier.name}, and saving a model with it"):
+        workstation.install(earlier)
+        workstation.lossrate(*audit, "--save-model", "旧模型.lossrate")
+        rows = len(estimates_pct(workstation.home / "结果.csv"))
+    with step("Installing over it"):
+        workstation.install(installer)
+        if differing := sorted(clean ^ _checksums(workstation.folder)):
+            sys.exit(f"An upgrade's files differ from a clean installation's: {differing[:10]}")
+        workstation.lossrate(*audit, "--model", "旧模型.lossrate")
+        if len(estimates_pct(workstation.home / "结果.csv")) != rows:
+            sys.exit("The earlier release's model no longer estimates every row.")
+
+
+def _checksums(folder: Path) -> set[tuple[str, str]]:
+    return {(name, sha256(path)) for name, path in files_under(folder).items()}
+
+
+def _check_uninstalling(workstation: Workstation) -> None:
+    with step("Uninstalling"):
+        users_file = (workstation.home / "结果.csv").rename(workstation.folder / "结果.csv")
+        workstation.uninstall()
+        check_only_left(workstation.folder, users_file)
+        users_file.unlink()
+
+
+def _check_estimates(lossrate: Callable[..., str], folder: Path) -> None:
     with step("Comparing its estimates with the source's"):
         shutil.copyfile(sample_path(), folder / "馈线.csv")
         # A model remembers its training rows by id. Under other ids they go through its graphs.

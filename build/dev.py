@@ -1,4 +1,4 @@
-"""Sets up a checkout with nothing but Python 3.11, then runs something in it.
+"""Sets up a checkout with nothing but Python 3.11, 3.12 or 3.13, then runs something in it.
 
 python build/dev.py app [ARGUMENT...]    the window, or any `lossrate` command
 python build/dev.py test [ARGUMENT...]   the tests

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from build import contents, environments, glibc, licences
-from build.checking import AWKWARD_NAME, check_installed, check_only_left, virtual_screen
+from build.checking import AWKWARD_NAME, Workstation, check_installer, earlier_installer, virtual_screen
 from build.freezing import freeze
 from build.parts import folders_of, pack
 from build.tools import BUILD, MIB, files_under, publish, remove, require, run, step
@@ -25,7 +25,7 @@ LINUX = environments.Platform(
     ),
 )
 _FONT = Path("/usr/share/fonts/truetype/wqy/wqy-microhei.ttc")
-_FONT_TERMS = [Path("/usr/share/doc/fonts-wqy-microhei/copyright"), Path("/usr/share/common-licenses/Apache-2.0")]
+_FONT_TERMS = [Path("/usr/share/doc/fonts-wqy-microhei/copyright"), BUILD / "licences" / "Apache-2.0.txt"]
 _SETUP = BUILD / "setup"
 _MANIFEST = "installed-files.txt"
 # All that the installer may count on, and so all that its check puts on the PATH.
@@ -80,25 +80,23 @@ def _groups() -> dict[str, dict[str, Path]]:
     }
 
 
-def _check(installer: Path) -> None:
+def _check(installer: Path, earlier: Path | None) -> None:
     home = LINUX.work / "check" / AWKWARD_NAME
-    user, folder = new_user(home), home / ".local" / "share" / "lossrate-desktop"
-    with step("Installing for a new user"):
-        run(installer, env=user)
+    folder = home / ".local" / "share" / "lossrate-desktop"
     with virtual_screen() as display:
-        check_installed(partial(run, home / ".local/bin/lossrate", env=user | {"DISPLAY": display}, cwd=home), home)
-    with step("Uninstalling"):
-        users_file = (home / "结果.csv").rename(folder / "结果.csv")
-        run(folder / "uninstall.sh", env=user)
-        check_only_left(folder, users_file)
+        as_user = partial(run, env=new_user(home) | {"DISPLAY": display}, cwd=home)
+        lossrate, uninstall = partial(as_user, home / ".local/bin/lossrate"), partial(as_user, folder / "uninstall.sh")
+        check_installer(installer, Workstation(home, folder, partial(as_user, "sh"), lossrate, uninstall), earlier)
 
 
 def main() -> None:
+    earlier = earlier_installer()
     require(environments.PROGRAMS | {"objdump": "binutils", "strip": "binutils", "Xvfb": "xvfb", "xz": "xz-utils"})
     if not _FONT.is_file():
         sys.exit("Install this first: fonts-wqy-microhei")
     with step("Fetching Python and the wheels"):
         environments.fetch(LINUX)
+    licences.check(contents.shipped_wheels(LINUX.wheels))
     with step("Freezing Python and Qt"):
         groups = _groups()
     with step(f"Checking that every binary loads on a bare glibc {glibc.OLDEST_GLIBC}"):
@@ -106,7 +104,7 @@ def main() -> None:
             sys.exit("\n".join(found))
     with step("Compressing"):
         installer = assemble(groups, LINUX.work)
-    _check(installer)
+    _check(installer, earlier)
     publish(installer, f"lossrate-desktop-{__version__}-linux-x86_64.run")
 
 

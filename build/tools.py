@@ -13,6 +13,7 @@ BUILD = Path(__file__).resolve().parent
 ROOT = BUILD.parent
 DIST = ROOT / "dist"
 MIB = 2**20
+_LARGEST_INSTALLER_MIB = 350
 
 
 def require(packages_by_program: Mapping[str, str]) -> None:
@@ -78,6 +79,9 @@ def files_under(folder: Path, prefix: str = "") -> dict[str, Path]:
 
 def publish(draft: Path, name: str) -> None:
     """Give a checked installer its name in dist/, beside its checksum."""
+    size_mib = draft.stat().st_size / MIB
+    if size_mib >= _LARGEST_INSTALLER_MIB:
+        sys.exit(f"{draft} is {size_mib:.0f} MiB, and must be under {_LARGEST_INSTALLER_MIB}.")
     installer = draft.replace(DIST / name)
     (DIST / f"{name}.sha256").write_text(f"{sha256(installer)}  {name}\n", newline="\n")
-    print(f"{installer}: {installer.stat().st_size / MIB:.0f} MiB")
+    print(f"{installer}: {size_mib:.0f} MiB")

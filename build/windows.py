@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path, PureWindowsPath
 
 from build import contents, environments, licences, wine
-from build.checking import AWKWARD_NAME, check_installed, check_only_left
+from build.checking import AWKWARD_NAME, Workstation, check_installer, earlier_installer
 from build.freezing import ICON, freeze
 from build.parts import Part, folders_of, pack
 from build.tools import BUILD, files_under, publish, remove, require, run, step
@@ -69,35 +69,38 @@ def _assemble(runtime: Path, parts: list[Part]) -> Path:
     return WINDOWS.work / "draft.exe"
 
 
-def _check(installer: Path) -> None:
+def _check(installer: Path, earlier: Path | None) -> None:
     home = WINDOWS.work / "check" / AWKWARD_NAME
     folder = home / "Lossrate Desktop"
     remove(home)
     home.mkdir(parents=True)
     with _windows() as run_there:
         # NSIS takes a folder as the rest of the command line, with no quotes around it.
-        with step("Installing"):
-            run_there(installer, "/S", *f"/D={_as_windows_sees(folder)}".split(" "))
-        check_installed(partial(run_there, folder / "lossrate.exe", cwd=home), home)
-        with step("Uninstalling"):
-            users_file = (home / "结果.csv").rename(folder / "结果.csv")
+        def install(program: Path) -> None:
+            run_there(program, "/S", *f"/D={_as_windows_sees(folder)}".split(" "))
+
+        def uninstall() -> None:
             # _?= makes the uninstaller wait until it is done, at the price of not deleting itself.
             run_there(folder / "lossrate-uninstall.exe", "/S", *f"_?={_as_windows_sees(folder)}".split(" "))
             (folder / "lossrate-uninstall.exe").unlink()
-            check_only_left(folder, users_file)
+
+        lossrate = partial(run_there, folder / "lossrate.exe", cwd=home)
+        check_installer(installer, Workstation(home, folder, install, lossrate, uninstall), earlier)
 
 
 def main() -> None:
+    earlier = earlier_installer()
     require(environments.PROGRAMS | {"makensis": "nsis"} | (wine.PROGRAMS if _UNDER_WINE else {}))
     with step("Fetching Python and the wheels"):
         environments.fetch(WINDOWS)
+    licences.check(contents.shipped_wheels(WINDOWS.wheels))
     with step("Freezing Python and Qt"):
         runtime = freeze(WINDOWS, _run_python)
     with step("Compressing"):
         product = contents.product_files() | licences.write(WINDOWS)
         parts = pack(contents.wheel_files(WINDOWS.wheels) | {"product": product}, WINDOWS.work / "parts")
         installer = _assemble(runtime, parts)
-    _check(installer)
+    _check(installer, earlier)
     publish(installer, f"lossrate-desktop-{__version__}-windows-x64-setup.exe")
 
 

@@ -67,11 +67,11 @@ Type=Application
 Name=Lossrate Desktop
 Name[zh_CN]=Lossrate 线损率分析
 Comment=Estimate line-loss rates and find the wrong ones
-Comment[zh_CN]=估算合理线损率，找出异常的统计线损率
+Comment[zh_CN]=计算合理线损率，查找线损异常
 Exec="$quoted/lossrate" %F
 Icon=$folder/@ICON@
 Categories=Office;
-MimeType=application/x-lossrate;
+MimeType=application/x-lossrate;application/x-lossledger;
 StartupWMClass=lossrate
 END
 cat >"$types" <<END
@@ -81,6 +81,11 @@ cat >"$types" <<END
     <comment>Lossrate model</comment>
     <comment xml:lang="zh_CN">线损率模型</comment>
     <glob pattern="*.lossrate"/>
+  </mime-type>
+  <mime-type type="application/x-lossledger">
+    <comment>Lossrate ledger</comment>
+    <comment xml:lang="zh_CN">线损工作台账</comment>
+    <glob pattern="*.lossledger"/>
   </mime-type>
 </mime-info>
 END

@@ -12,7 +12,8 @@ Target ${TARGET}
 !define UNINSTALLER "lossrate-uninstall.exe"
 !define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Lossrate"
 !define CLASSES "Software\Classes"
-!define FILE_TYPE "Lossrate.Model"
+; Windows 10 version 1809, the oldest that Qt runs on.
+!define OLDEST_BUILD 17763
 
 Name "${NAME}"
 BrandingText "${NAME} ${VERSION}"
@@ -40,12 +41,13 @@ AllowSkipFiles off
   LangString ${id} ${LANG_ENGLISH} "${english}"
   LangString ${id} ${LANG_SIMPCHINESE} "${chinese}"
 !macroend
-!insertmacro Words TooOld "${NAME} needs 64-bit Windows 10 or later." "${NAME} 需要 64 位 Windows 10 或更高版本。"
+!insertmacro Words TooOld "${NAME} needs 64-bit Windows 10 version 1809 or later." "${NAME} 需要 64 位 Windows 10 1809 或更高版本。"
 !insertmacro Words Running "${NAME} is running. Close it, then choose Retry." "${NAME} 正在运行。请先关闭它，再点击“重试”。"
 !insertmacro Words ReadOnly "Cannot write to $INSTDIR. Choose another folder." "无法写入 $INSTDIR，请换一个文件夹。"
 !insertmacro Words Unpacking "Unpacking" "正在解压"
 !insertmacro Words Unfinished "The installation did not finish. Free some space, check that antivirus software is not blocking it, and install again." "安装未完成。请腾出磁盘空间，确认杀毒软件没有拦截，然后重新安装。"
 !insertmacro Words Model "Lossrate model" "线损率模型"
+!insertmacro Words Ledger "Lossrate ledger" "线损工作台账"
 
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey /LANG=0 ProductName "${NAME}"
@@ -87,6 +89,20 @@ VIAddVersionKey /LANG=0 LegalCopyright ""
   ${RefreshShellIcons}
 !macroend
 
+!macro AddFileType suffix type description
+  WriteRegStr HKCU "${CLASSES}\${suffix}" "" "${type}"
+  WriteRegStr HKCU "${CLASSES}\${type}" "" "${description}"
+  WriteRegStr HKCU "${CLASSES}\${type}\DefaultIcon" "" "${WINDOW},0"
+  WriteRegStr HKCU "${CLASSES}\${type}\shell\open\command" "" '"${WINDOW}" "%1"'
+!macroend
+!macro RemoveFileType suffix type
+  ReadRegStr $0 HKCU "${CLASSES}\${suffix}" ""
+  ${If} $0 == "${type}"
+    DeleteRegKey HKCU "${CLASSES}\${suffix}"
+  ${EndIf}
+  DeleteRegKey HKCU "${CLASSES}\${type}"
+!macroend
+
 !macro Part name archive added_kib
   DetailPrint "$(Unpacking) ${name}"
   AddSize ${added_kib}
@@ -101,6 +117,7 @@ VIAddVersionKey /LANG=0 LegalCopyright ""
 
 Function .onInit
   ${IfNot} ${AtLeastWin10}
+  ${OrIfNot} ${AtLeastBuild} ${OLDEST_BUILD}
   ${OrIfNot} ${RunningX64}
     !insertmacro Fail "$(TooOld)"
   ${EndIf}
@@ -146,10 +163,8 @@ Section
   SetCompress auto
 
   CreateShortcut "$SMPROGRAMS\${NAME}.lnk" "${WINDOW}"
-  WriteRegStr HKCU "${CLASSES}\.lossrate" "" "${FILE_TYPE}"
-  WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}" "" "$(Model)"
-  WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}\DefaultIcon" "" "${WINDOW},0"
-  WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}\shell\open\command" "" '"${WINDOW}" "%1"'
+  !insertmacro AddFileType .lossrate Lossrate.Model "$(Model)"
+  !insertmacro AddFileType .lossledger Lossrate.Ledger "$(Ledger)"
   !insertmacro Helper "path add"
   !insertmacro TellTheDesktop
 SectionEnd
@@ -158,11 +173,8 @@ Section Uninstall
   !insertmacro WaitUntilClosed "$INSTDIR"
   !insertmacro Helper "path remove"
   Delete "$SMPROGRAMS\${NAME}.lnk"
-  ReadRegStr $0 HKCU "${CLASSES}\.lossrate" ""
-  ${If} $0 == "${FILE_TYPE}"
-    DeleteRegKey HKCU "${CLASSES}\.lossrate"
-  ${EndIf}
-  DeleteRegKey HKCU "${CLASSES}\${FILE_TYPE}"
+  !insertmacro RemoveFileType .lossrate Lossrate.Model
+  !insertmacro RemoveFileType .lossledger Lossrate.Ledger
   DeleteRegKey HKCU "${ENTRY}"
   SetDetailsPrint textonly
   ; Each file by name, and each folder only once it is empty.
