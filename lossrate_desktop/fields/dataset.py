@@ -79,6 +79,8 @@ class Dataset:
     percent_headers: frozenset[str] = frozenset()
     readings: Readings | None = None
     returns: tuple[Returned, ...] = ()
+    # The feature columns that the user named as such by hand.
+    chosen_features: frozenset[str] = frozenset()
     questions: tuple[Question, ...] = ()
     # Each row's `file`, `sheet` and `row` number. None where the rows come from no file.
     origins: pd.DataFrame | None = None

@@ -61,6 +61,8 @@ def interpret(sources: Sources, choices: ImportChoices) -> Dataset:
     matches = tuple(parsed.matches.values())
     dataset = Dataset(table, parsed.original, features, doubtful, parsed.kind, matches, tuple(notes), sources.paths)
     dataset = replace(dataset, origins=parsed.origin[["file", "sheet", "row"]], doubts=rules)
+    by_hand = frozenset(column_name(match) for match in matches if choices.roles.get(match.header) == FEATURE)
+    dataset = replace(dataset, chosen_features=by_hand)
     if choices.average_periods:
         return average_periods(dataset)
     return replace(dataset, percent_headers=parsed.percent_headers)
