@@ -1,0 +1,1 @@
+"""Each asset over time: its timing errors, its sound level, its noise and its lasting faults."""

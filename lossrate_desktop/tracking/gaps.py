@@ -1,0 +1,110 @@
+"""Finds the periods at whose end some energy was still unread. Each is then judged together with the next.
+
+Every function returns or takes `joined`, a grid that is True where a period joins the one after it.
+"""
+
+import numpy as np
+
+from lossrate_desktop.tracking.robust import (
+    carried_forward,
+    filled,
+    line_median,
+    median,
+    shifted,
+)
+
+# Collection matters in a file when a shortfall typically raises the rate by at least this share of itself.
+_LEAST_EFFECT = 0.15
+# A make-up stands this many standard deviations from the periods after it.
+_SPIKE = 3.5
+# The periods before a make-up must cancel all but this share of it.
+_LEFT_OVER = 0.3
+
+
+def block_numbers(joined: np.ndarray) -> np.ndarray:
+    """Each cell's block, numbered through the whole grid."""
+    starts = ~shifted(joined, 1, False)
+    return (np.cumsum(starts, dtype=np.int32) - 1).reshape(joined.shape)
+
+
+def block_sums(blocks: np.ndarray, values: np.ndarray) -> np.ndarray:
+    return np.bincount(blocks.ravel(), filled(values).ravel()).astype(np.float32)[blocks]
+
+
+def block_rates(blocks: np.ndarray, supplied: np.ndarray, sold: np.ndarray) -> np.ndarray:
+    total = block_sums(blocks, supplied)
+    return 100 * (1 - block_sums(blocks, sold) / np.where(total > 0, total, np.nan))
+
+
+def before_catching_up(reading: np.ndarray, other: np.ndarray) -> np.ndarray:
+    """Periods that lack one energy, where its next reading holds theirs too. Some systems just drop it."""
+    lacking = np.isnan(reading) & ~np.isnan(other)
+    if not lacking.any():
+        return lacking
+    ratio = line_median(reading / other)
+    blocks = block_numbers(lacking)
+    next_reading = block_sums(blocks, reading)
+    alone, together = block_sums(blocks, np.where(lacking, 0, other)), block_sums(blocks, other)
+    return lacking & (alone > 0) & (next_reading > filled(ratio, 1) * np.sqrt(alone * together))
+
+
+def collection_shortfall(collection_pct: np.ndarray, reach: int) -> np.ndarray:
+    """The points by which collection dips below the asset's own best around that time. Some never reach 100%."""
+    before = after = collection_pct
+    for by in range(1, reach + 1):
+        before, after = np.fmax(before, shifted(collection_pct, by)), np.fmax(after, shifted(collection_pct, -by))
+    # A dip may run off either end of the file.
+    after[:, -reach:], before[:, :reach] = np.fmax(before, after)[:, -reach:], np.fmax(before, after)[:, :reach]
+    return filled(np.minimum(before, after) - collection_pct)
+
+
+def shortfall_matters(shortfall_pct: np.ndarray, rate_pct: np.ndarray) -> bool:
+    """False where collection is counted by some other rule than the readings behind these sales."""
+    rise = np.diff(shortfall_pct, axis=1)
+    return median(np.diff(rate_pct, axis=1)[rise > 0] / rise[rise > 0], 1) > _LEAST_EFFECT
+
+
+def before_make_ups(
+    supplied: np.ndarray, sold: np.ndarray, joined: np.ndarray, noise_pct: np.ndarray, reach: int
+) -> np.ndarray:
+    """Late energy arrives all at once. From each spike, look back for the run of periods that it cancels."""
+    rate_pct = block_rates(block_numbers(joined), supplied, sold)
+    before, after = _level_before(rate_pct), _level_before(rate_pct[:, ::-1])[:, ::-1]
+    # The last period has nothing after it, but a make-up is far from any usual rate.
+    after = filled(after, median(rate_pct))
+    opens = ~shifted(joined, 1, False)
+    line, end = np.nonzero(~joined & (np.abs(rate_pct - after) > _SPIKE * noise_pct))
+    total, lost = (np.pad(np.cumsum(filled(each), axis=1, dtype=float), ((0, 0), (1, 0))) for each in (supplied, sold))
+    lost = total - lost
+    noise = noise_pct[line, 0]
+
+    def excess(first: np.ndarray, level_pct: np.ndarray) -> np.ndarray:
+        return lost[line, end + 1] - lost[line, first] - level_pct / 100 * (total[line, end + 1] - total[line, first])
+
+    own_start = np.maximum.accumulate(opens * np.arange(opens.shape[1], dtype=np.int32), axis=1)[line, end]
+    spike = excess(own_start, after[line, end])
+    best, least = own_start, np.full(len(line), _LEFT_OVER)
+    for back in range(1, reach + 1):
+        first = np.maximum(own_start - back, 0)
+        for level_pct in (after[line, end], before[line, first]):
+            own = excess(own_start, level_pct)
+            opposite = (level_pct - rate_pct[line, first]) * np.sign(own)
+            # The run starts with its fair part of the gap, so that small drifts cannot add up to one.
+            fair_pct = np.abs(rate_pct[line, end] - level_pct) / (3 * back)
+            possible = opens[line, first] & (own * spike > 0) & (opposite > np.maximum(2 * noise, fair_pct))
+            left = np.abs(excess(first, level_pct)) / np.maximum(np.minimum(np.abs(own), np.abs(spike)), 1e-9)
+            # A longer run must be clearly better.
+            better = possible & (left * 1.1**back < least)
+            best, least = np.where(better, first, best), np.where(better, left * 1.1**back, least)
+    edges = np.zeros(joined.shape, np.int16)
+    np.add.at(edges, (line, best), 1)
+    np.add.at(edges, (line, own_start), -1)
+    return np.cumsum(edges, axis=1, dtype=np.int16) > 0
+
+
+def _level_before(rate_pct: np.ndarray) -> np.ndarray:
+    """The median of the three periods before each, or the one that there is."""
+    first = shifted(carried_forward(rate_pct), 1)
+    second = filled(shifted(first, 1), first)
+    third = filled(shifted(second, 1), second)
+    return np.maximum(np.minimum(first, second), np.minimum(np.maximum(first, second), third))

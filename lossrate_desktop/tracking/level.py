@@ -1,0 +1,89 @@
+"""Each asset's own sound level and load curve, from the periods that are believed to be sound."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from lossrate_desktop.tracking.prior import Prior
+from lossrate_desktop.tracking.robust import filled, line_median, line_sum, window_sum
+from lossrate_desktop.tracking.sizes import smallest_fault_pct
+
+# How far an asset's own curve may differ from the common one, as shares of its level: the slope against the logarithm
+# of the load (1 for pure copper loss, -1 for pure iron), its bend, and the weight of the estimate's own movement.
+_SLOPE_SD = 0.3
+_BEND_SD = 0.15
+_FOLLOWING_SD = 0.5
+# The level also drifts with the seasons, by about this share of itself over a window of this reach.
+DRIFT_SHARE = 0.03
+DRIFT_REACH_DAYS = 12
+# A period this many standard deviations from the curve counts for nothing.
+_OUTLIER = 5.0
+
+
+@dataclass(frozen=True, eq=False)
+class Curve:
+    """Grids, in points above the Prior's rate. No period's own rate is part of its figures."""
+
+    offset_pct: np.ndarray
+    offset_sd_pct: np.ndarray
+    # One value for each line: the constant part of the offset, and its slope against the log load.
+    level_pct: np.ndarray
+    slope_pct: np.ndarray
+
+
+def slope_from_steps(residual_pct: np.ndarray, noise_pct: np.ndarray, prior: Prior) -> np.ndarray:
+    """A first slope against the load, from successive differences, before anything is known to be sound."""
+    rise, run = np.diff(residual_pct, axis=1), np.diff(prior.log_load, axis=1)
+    level_pct = np.clip(prior.level_pct + filled(line_median(residual_pct)), prior.level_pct / 2, 2 * prior.level_pct)
+    slope = np.zeros_like(noise_pct)
+    for _ in range(3):
+        weight = filled(1 / (2 * noise_pct**2 + (rise - slope * run) ** 2 / 4)) / 2
+        slope = line_sum(weight * run * filled(rise)) / (line_sum(weight * run**2) + (_SLOPE_SD * level_pct) ** -2)
+    return slope
+
+
+def trust(excess_pct: np.ndarray, sd_pct: np.ndarray) -> np.ndarray:
+    """Tukey's weight, flattened so that ordinary periods all count alike."""
+    return filled(np.maximum(1 - np.minimum(np.abs(excess_pct) / (_OUTLIER * sd_pct), 1) ** 4, 0) ** 2)
+
+
+def fit_curve(
+    residual_pct: np.ndarray, precision: np.ndarray, own_level_pct: np.ndarray, prior: Prior, drift_reach: int
+) -> Curve:
+    """A Bayesian regression for each line. `precision` is zero for periods that are not to be learnt from."""
+    outcome = filled(residual_pct)
+    movement = prior.rate_pct / prior.level_pct
+    movement = movement - line_sum(movement) / outcome.shape[1]
+    # Each regressor is scaled by its prior's standard deviation.
+    level_sd = prior.level_sd_pct * np.sqrt(np.maximum(own_level_pct / prior.level_pct, 1))
+    regressors = np.stack(
+        [
+            level_sd * (1 + movement),
+            _SLOPE_SD * own_level_pct * prior.log_load,
+            _BEND_SD * own_level_pct * prior.log_load**2,
+            _FOLLOWING_SD * own_level_pct * movement,
+        ],
+        axis=-1,
+    )
+    weighted = (regressors * precision[..., None]).transpose(0, 2, 1)
+    covariance = np.linalg.inv((weighted @ regressors).astype(float) + np.eye(regressors.shape[-1]))
+    coefficients = (covariance @ (weighted @ outcome[..., None])).astype(np.float32)
+    fitted = (regressors @ coefficients)[..., 0]
+    variance = np.maximum(np.einsum("atk,atk->at", regressors @ covariance.astype(np.float32), regressors), 0)
+    others = np.maximum(1 - variance * precision, 1e-4)
+    offset_pct = (fitted - (1 - others) * outcome) / others
+    drift_pct = _drift(outcome - fitted, precision, own_level_pct, drift_reach)
+    return Curve(
+        offset_pct + drift_pct,
+        np.sqrt(variance / others),
+        coefficients[:, 0] * level_sd,
+        coefficients[:, 1] * _SLOPE_SD * own_level_pct,
+    )
+
+
+def _drift(left_pct: np.ndarray, precision: np.ndarray, level_pct: np.ndarray, reach: int) -> np.ndarray:
+    """The shrunk mean of the neighbouring sound periods. It is capped, so that it cannot follow a fault."""
+    total = window_sum(precision * left_pct, reach) - precision * left_pct
+    evidence = np.maximum(window_sum(precision, reach) - precision, 0)
+    cap_pct = smallest_fault_pct(level_pct) / 2
+    return np.clip(total / (evidence + (DRIFT_SHARE * level_pct) ** -2), -cap_pct, cap_pct)

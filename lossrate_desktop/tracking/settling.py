@@ -1,0 +1,130 @@
+"""Moves energy that was only late back to where it belongs. Reading errors cancel in the running sum."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from lossrate_desktop.fields.dataset import Dataset
+from lossrate_desktop.fields.vocabulary import FULL_COLLECTION_PCT
+from lossrate_desktop.tracking import billing, gaps
+from lossrate_desktop.tracking.noise import step_noise
+from lossrate_desktop.tracking.panel import Panel, panels_of
+from lossrate_desktop.tracking.robust import filled, line_median, median, shifted
+
+# Readings that are missed are seldom made up later than this.
+_LONGEST_GAP_DAYS = 14
+_LONGEST_GAP_PERIODS = 2
+# A model learns from a row only if timing leaves it no more uncertain than this many times the usual noise.
+_LEARNT_WITHIN = 3.0
+
+
+@dataclass(frozen=True, eq=False)
+class Settled:
+    """Grids of a Panel. Periods between which energy moved form a block, and share its rate."""
+
+    rate_pct: np.ndarray
+    # The block's supply, shared among its periods. 100 where the table gives rates alone.
+    supplied_kwh: np.ndarray
+    block_periods: np.ndarray
+    # The standard error that timing still leaves in the rate.
+    timing_sd_pct: np.ndarray
+    # What lagging billing or alternate readings add to the recorded rate.
+    regular_pct: np.ndarray
+    # How far collection fell short in this period, and whether it did anywhere in its block.
+    shortfall_pct: np.ndarray
+    short_block: np.ndarray
+
+
+def settled_rates(dataset: Dataset) -> np.ndarray:
+    """The rates that a model should learn from. NaN where timing or a missing energy leaves a row's unknown."""
+    recorded_pct = dataset.numbers("recorded_pct")
+    rate_pct = recorded_pct.copy()
+    for panel in panels_of(dataset):
+        settled = settle(dataset, panel)
+        certain = settled.timing_sd_pct <= _LEARNT_WITHIN * median(step_noise(settled.rate_pct))
+        moved_pct = np.where(certain, settled.rate_pct, np.nan) - panel.grid(recorded_pct)
+        # Rounding drops the error of float32, so that a rate which nothing moved stays exact.
+        rate_pct[panel.rows] += panel.of_rows(moved_pct).round(3)
+    return rate_pct
+
+
+def settle(dataset: Dataset, panel: Panel) -> Settled:
+    supplied, sold, recorded_pct = _energies(dataset, panel)
+    reach = panel.periods_in(_LONGEST_GAP_DAYS, _LONGEST_GAP_PERIODS)
+    joined = gaps.before_catching_up(supplied, sold) | gaps.before_catching_up(sold, supplied)
+    unpaired = np.isnan(supplied + sold) & ~joined
+    supplied[unpaired] = sold[unpaired] = np.nan
+    shortfall_pct = _shortfall_pct(dataset, panel, recorded_pct, reach)
+    short = shortfall_pct > 0
+    joined |= short & ~unpaired & ~shifted(unpaired, -1, True)
+    # What is still unread when the file ends cannot be settled.
+    unsettled = gaps.block_sums(gaps.block_numbers(joined), short & ~joined) > 0
+    joined &= ~(unsettled & short)
+
+    plain = ~(joined | shifted(joined, 1, False) | short)
+    office = panel.groups(dataset, "office")
+    known = (np.where(plain, energy, np.nan) for energy in (supplied, sold))
+    lag, lag_error = billing.billing_lag(*known, office)
+    billed, timing_sd_pct = supplied, np.zeros_like(supplied)
+    if lag.any():
+        billed, timing_sd_pct = billing.lagged_supply(supplied, sold, lag, lag_error, office)
+    regular_pct = filled(100 * (sold / billed - sold / supplied))
+    noise_pct = step_noise(np.where(plain, 100 * (1 - sold / billed), np.nan))
+
+    parity = billing.alternate_readings(billed, filled(sold, np.where(joined, 0, np.nan)), median(noise_pct))
+    alternate = parity >= 0
+    joined |= (np.arange(panel.shape[1]) % 2 == parity) & ~unpaired & ~shifted(unpaired, -1, True)
+    for _ in range(2):
+        joined |= gaps.before_make_ups(billed, sold, joined, noise_pct, reach) & ~alternate
+
+    blocks = gaps.block_numbers(joined)
+    periods = gaps.block_sums(blocks, ~unpaired)
+    rate_pct = np.where(unpaired, np.nan, gaps.block_rates(blocks, billed, sold))
+    # Where nothing at all was sold, the rate stands: it is a finding.
+    rate_pct = np.where(unpaired & (recorded_pct >= 100), recorded_pct, rate_pct)
+    regular_pct = np.where(alternate, _swing_pct(recorded_pct, rate_pct, periods), regular_pct)
+    half_pair = alternate & (periods == 1)
+    rate_pct = np.where(half_pair, recorded_pct - regular_pct, rate_pct)
+    timing_sd_pct = np.hypot(
+        gaps.block_sums(blocks, timing_sd_pct) / np.maximum(periods, 1) ** 1.5,
+        unsettled * np.maximum(shortfall_pct, shifted(shortfall_pct, 1, 0)) * 2 + half_pair * np.abs(regular_pct) / 4,
+    )
+    shared_kwh = gaps.block_sums(blocks, supplied) / np.maximum(periods, 1)
+    return Settled(
+        rate_pct,
+        np.where(unpaired, np.nan, shared_kwh),
+        np.maximum(periods, 1),
+        timing_sd_pct.astype(np.float32),
+        regular_pct,
+        shortfall_pct,
+        gaps.block_sums(blocks, short) > 0,
+    )
+
+
+def _energies(dataset: Dataset, panel: Panel) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Supply and sales that agree with the recorded rate. A zero is a reading that was not taken."""
+    recorded_pct = panel.grid(np.where(dataset.doubtful, np.nan, dataset.numbers("recorded_pct")))
+    supplied, sold = (panel.grid(np.where(dataset.doubtful, np.nan, energy)) for energy in dataset.energies_kwh())
+    supplied = np.where(supplied > 0, supplied, np.nan)
+    stand_in = filled(line_median(supplied), 100)
+    supplied = np.where(np.isnan(recorded_pct), supplied, filled(supplied, stand_in))
+    sold = filled(supplied * (1 - recorded_pct / 100), sold)
+    return supplied, np.where(sold > 0, sold, np.nan), recorded_pct
+
+
+def _shortfall_pct(dataset: Dataset, panel: Panel, recorded_pct: np.ndarray, reach: int) -> np.ndarray:
+    if "collection_pct" not in dataset.table:
+        return np.zeros(panel.shape, np.float32)
+    collection_pct = panel.grid(dataset.numbers("collection_pct"))
+    if panel.shape[1] == 1:
+        return filled(np.maximum(min(median(collection_pct), FULL_COLLECTION_PCT) - collection_pct, 0))
+    shortfall_pct = gaps.collection_shortfall(collection_pct, reach)
+    return shortfall_pct * gaps.shortfall_matters(shortfall_pct, recorded_pct)
+
+
+def _swing_pct(recorded_pct: np.ndarray, rate_pct: np.ndarray, periods: np.ndarray) -> np.ndarray:
+    """What alternate readings add to each period. One whose other half is absent takes what is usual for its turn."""
+    swing_pct = np.where(periods > 1, recorded_pct - rate_pct, np.nan)
+    for turn in (0, 1):
+        swing_pct[:, turn::2] = filled(swing_pct[:, turn::2], line_median(swing_pct[:, turn::2]))
+    return filled(swing_pct)
