@@ -14,7 +14,7 @@ from lossrate_desktop.fields.choices import ImportChoices
 from lossrate_desktop.fields.dataset import Dataset
 from lossrate_desktop.fields.settings import METHOD_LABELS, AuditRules, TrainingSettings
 from lossrate_desktop.gui.application import show_and_close
-from lossrate_desktop.gui.training_process import TrainingProcess
+from lossrate_desktop.gui.background.training_process import TrainingProcess
 from lossrate_desktop.model.bundle import Model
 from lossrate_desktop.reporting.contents import Contents
 from lossrate_desktop.support.language import tr

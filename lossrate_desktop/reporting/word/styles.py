@@ -19,7 +19,13 @@ _RED = "C00000"
 _LATIN = "Times New Roman"
 _TITLE, _BODY, _BLACK, _SCRIPT, _SONG = "方正小标宋简体", "仿宋", "黑体", "楷体", "宋体"
 # Windows has all but the first. Kylin, UOS and older offices have these instead.
-_STAND_INS = {_TITLE: _SONG, _BODY: "仿宋_GB2312", _BLACK: "方正黑体_GBK", _SCRIPT: "楷体_GB2312", _SONG: "方正书宋_GBK"}
+_STAND_INS = {
+    _TITLE: _SONG,
+    _BODY: "仿宋_GB2312",
+    _BLACK: "方正黑体_GBK",
+    _SCRIPT: "楷体_GB2312",
+    _SONG: "方正书宋_GBK",
+}
 
 
 class _Look(NamedTuple):
