@@ -18,7 +18,7 @@ _PREAMBLE = '<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n'
 
 def sources_by_part() -> dict[str, list[Path]]:
     return {
-        ".".join(init.parent.relative_to(PACKAGE).parts) or "cli": sorted(init.parent.glob("*.py"))
+        ".".join(init.parent.relative_to(PACKAGE).parts) or "selftest": sorted(init.parent.glob("*.py"))
         for init in sorted(PACKAGE.rglob("__init__.py"))
     }
 
