@@ -1,6 +1,7 @@
 """Starting and ending the window."""
 
 import gc
+import os
 import signal
 import sys
 from collections.abc import Iterator, Sequence
@@ -15,7 +16,7 @@ from PySide6.QtWidgets import QApplication
 from lossrate_desktop.gui.background.training_process import TrainingProcess
 from lossrate_desktop.gui.shell.log import report_unexpected, start_log
 from lossrate_desktop.gui.shell.window import MainWindow
-from lossrate_desktop.gui.state import opening
+from lossrate_desktop.gui.state import ledgers, opening
 from lossrate_desktop.support.locations import resource_path
 
 _ONCE_AFTERWARDS = Qt.ConnectionType(
@@ -28,11 +29,11 @@ _SWITCH_INTERVAL_SECONDS = 0.001
 
 
 def run(paths: Sequence[Path]) -> int:
-    """Show the window until the user closes it. `paths` are tables, a model, or both."""
+    """Show the window until the user closes it. With no `paths` to open, it opens on the last ledger."""
     # Python's own handler would turn Ctrl+C in a terminal into an error dialog.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     start_log()
-    with open_window(paths) as window:
+    with open_window(paths, reopen=True) as window:
         sys.excepthook = partial(report_unexpected, window)
         return QApplication.exec()
 
@@ -53,9 +54,13 @@ def show_and_close() -> None:
 
 
 @contextmanager
-def open_window(paths: Sequence[Path]) -> Iterator[MainWindow]:
+def open_window(paths: Sequence[Path], reopen: bool = False) -> Iterator[MainWindow]:
     application = QApplication.instance() or QApplication(sys.argv[:1])
     application.setApplicationName("lossrate")
+    if sys.platform == "linux" and "fcitx" in os.environ.get("QT_IM_MODULE", "") + os.environ.get("XMODIFIERS", ""):
+        from lossrate_desktop.gui.shell.fcitx import connect_fcitx
+
+        connect_fcitx(application)
     QApplication.setStyle("Fusion")
     QApplication.setWindowIcon(QIcon(str(resource_path("icon.png"))))
     sys.setswitchinterval(_SWITCH_INTERVAL_SECONDS)
@@ -64,7 +69,10 @@ def open_window(paths: Sequence[Path]) -> Iterator[MainWindow]:
 
     def begin() -> None:
         window.state.jobs.prepare()
-        opening.open_files(window.state, paths)
+        if paths:
+            opening.open_files(window.state, paths)
+        elif reopen:
+            ledgers.reopen_last(window.state)
 
     window.painted.connect(begin, _ONCE_AFTERWARDS)
     if window.width() >= window.screen().availableSize().width():

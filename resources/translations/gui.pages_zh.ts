@@ -48,18 +48,6 @@
         <translation>下一步</translation>
     </message>
     <message>
-        <source>Transformer districts: {assets:,}; rows: {rows:,}</source>
-        <translation>台区 {assets:,} 个，记录 {rows:,} 条</translation>
-    </message>
-    <message>
-        <source>Feeders: {assets:,}; rows: {rows:,}</source>
-        <translation>线路 {assets:,} 条，记录 {rows:,} 条</translation>
-    </message>
-    <message>
-        <source>Folds split by asset</source>
-        <translation>按线路/台区分折交叉验证</translation>
-    </message>
-    <message>
         <source>Ten folds at 7:2:1, as published</source>
         <translation>十折、7:2:1 划分（论文做法）</translation>
     </message>
@@ -73,7 +61,7 @@
     </message>
     <message>
         <source>Every method that the data allows, and the papers' baselines, are trained on the same folds and scored on the same rows. A thousand rows take about a minute.</source>
-        <translation>数据条件允许的各种方法和论文中的对照模型，按相同的分折训练，用相同的记录评分。一千条记录约需一分钟。</translation>
+        <translation>数据条件允许的各种方法和论文中的对照模型，用相同的记录训练，再用相同的记录检验。一千条记录约需一分钟。</translation>
     </message>
     <message>
         <source>Compare again</source>
@@ -136,10 +124,6 @@
         <translation>平均绝对误差(百分点)，越小越好</translation>
     </message>
     <message>
-        <source>Recorded {recorded:.2f}%, estimated {estimate:.2f}%</source>
-        <translation>统计值 {recorded:.2f}%，估计值 {estimate:.2f}%</translation>
-    </message>
-    <message>
         <source>Method</source>
         <translation>方法</translation>
     </message>
@@ -172,24 +156,8 @@
         <translation>本机没有可以打开 {file} 的程序。</translation>
     </message>
     <message>
-        <source>Save a workbook per office…</source>
-        <translation>按供电单位分别保存…</translation>
-    </message>
-    <message>
         <source>Save the workbook as…</source>
         <translation>工作簿另存为…</translation>
-    </message>
-    <message>
-        <source>Summary, inspection list, all rows, offices, accuracy and the data report. Opens in Excel and WPS.</source>
-        <translation>含总览、核查清单、全部明细、分单位汇总、模型精度和数据报告，Excel 和 WPS 均可打开。</translation>
-    </message>
-    <message>
-        <source>Each holds only its own office's rows, ready to forward. It needs an office column.</source>
-        <translation>每个单位一份工作簿，只含本单位的记录，可直接下发。表中须有供电单位列。</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>另存为 CSV…</translation>
     </message>
     <message>
         <source>One line for each row, for other programs to read.</source>
@@ -201,7 +169,7 @@
     </message>
     <message>
         <source>Judges next month's files without training. It holds asset ids and their figures.</source>
-        <translation>下月无需训练即可直接研判。模型中含有线路/台区编号及其数据。</translation>
+        <translation>下月无需训练即可直接研判。模型中含有线路或台区的编号及其数据。</translation>
     </message>
     <message>
         <source>Open the workbook</source>
@@ -244,16 +212,8 @@
         <translation>支持 Excel、WPS 和 CSV，导出后无需整理。原文件不会被改动。</translation>
     </message>
     <message>
-        <source>Several months, a transformer ledger and a customer archive can go in together.</source>
-        <translation>多个月份的报表、配变台账和用户档案可以一并导入。</translation>
-    </message>
-    <message>
         <source>Try the sample</source>
         <translation>试用示例数据</translation>
-    </message>
-    <message>
-        <source>One month of simulated feeders</source>
-        <translation>一个月的线路仿真数据</translation>
     </message>
     <message>
         <source>Choose files…</source>
@@ -294,10 +254,6 @@
     <message>
         <source>Use the papers' model sizes, however slow</source>
         <translation>采用论文中的模型规模（可能很慢）</translation>
-    </message>
-    <message>
-        <source>Folds</source>
-        <translation>交叉验证折数</translation>
     </message>
     <message>
         <source>Random seed</source>
@@ -364,16 +320,264 @@
         <translation>说明</translation>
     </message>
     <message>
-        <source>Not used</source>
-        <translation>不使用</translation>
-    </message>
-    <message>
-        <source>Another feature</source>
-        <translation>其他特征</translation>
-    </message>
-    <message>
         <source>Unit of {column}</source>
         <translation>{column} 的单位</translation>
+    </message>
+    <message>
+        <source>Add more files…</source>
+        <translation>添加其他文件…</translation>
+    </message>
+    <message>
+        <source>Such as customers' readings, an equipment archive, load curves or other months</source>
+        <translation>如用户电量、设备档案、负荷曲线或其他月份的报表</translation>
+    </message>
+    <message>
+        <source>These files have no loss table. Add the export that they go with, or open their ledger first.</source>
+        <translation>这些文件中没有线损报表。请添加与之对应的报表，或先打开对应的工作台账。</translation>
+    </message>
+    <message>
+        <source>The data report has {count} more.</source>
+        <translation>另有 {count} 条，见数据报告。</translation>
+    </message>
+    <message>
+        <source>Add to the ledger</source>
+        <translation>导入工作台账</translation>
+    </message>
+    <message>
+        <source>Meters with readings: {count:,}</source>
+        <translation>有电量数据的电能表 {count:,} 只</translation>
+    </message>
+    <message>
+        <source>Findings returned: {count:,}</source>
+        <translation>核查结果 {count:,} 条</translation>
+    </message>
+    <message>
+        <source>Cross-validation, by asset</source>
+        <translation>按对象交叉验证</translation>
+    </message>
+    <message>
+        <source>Each MAE is that of the method alone, on sound rows that it was not trained on. The review's final estimate also draws on each asset's own history, so its MAE differs.</source>
+        <translation>这里的平均绝对误差只反映方法本身，按未参与训练的可信记录计算。结果页的合理线损率还结合了各对象的本身历史数据，因此误差不同。</translation>
+    </message>
+    <message>
+        <source>Recorded {recorded:.2f}%, reasonable {estimate:.2f}%</source>
+        <translation>统计线损率 {recorded:.2f}%，合理线损率 {estimate:.2f}%</translation>
+    </message>
+    <message>
+        <source>A ledger is one file that keeps these rows, the model and your marks. Drop the next export on it to see which cases are new and which have recovered, send work orders, and take the crews' findings back.</source>
+        <translation>工作台账是一个文件，保存这些数据、模型和您的标记。以后拖入新报表，即可看到哪些异常是新增的、哪些已恢复，还可以派发工单、回收核查结果。</translation>
+    </message>
+    <message>
+        <source>Coming back tomorrow, or next month?</source>
+        <translation>明天或下个月还要接着分析？</translation>
+    </message>
+    <message>
+        <source>Keep a ledger…</source>
+        <translation>建立工作台账…</translation>
+    </message>
+    <message>
+        <source>Save the stations' workbooks…</source>
+        <translation>保存各供电所工作簿…</translation>
+    </message>
+    <message>
+        <source>Save the monthly report…</source>
+        <translation>保存月度报告…</translation>
+    </message>
+    <message>
+        <source>Summary, cases, targets, all rows and the data report. Opens in Excel and WPS.</source>
+        <translation>含汇总、异常事件、目标线损率、全部记录和数据报告，可用 Excel 或 WPS 打开。</translation>
+    </message>
+    <message>
+        <source>One for each station, with only its own cases and work orders. It needs an office column.</source>
+        <translation>每个供电所一份，只含本所的异常事件和工单。数据中需有单位列。</translation>
+    </message>
+    <message>
+        <source>A Word document for the manager to sign.</source>
+        <translation>Word 文档，可直接呈报签批。</translation>
+    </message>
+    <message>
+        <source>Save the targets as CSV…</source>
+        <translation>目标线损率另存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Next month's target and limits for each asset. The workbook has them too.</source>
+        <translation>各对象下月的目标线损率及上下限。工作簿中也有。</translation>
+    </message>
+    <message>
+        <source>Save the cases as CSV…</source>
+        <translation>异常事件另存为 CSV…</translation>
+    </message>
+    <message>
+        <source>One line for each case, in the order in which to take them.</source>
+        <translation>每起异常事件一行，按处理的先后排序。</translation>
+    </message>
+    <message>
+        <source>Save all rows as CSV…</source>
+        <translation>全部记录另存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Company and signatories…</source>
+        <translation>单位与签字人…</translation>
+    </message>
+    <message>
+        <source>Open the report</source>
+        <translation>打开报告</translation>
+    </message>
+    <message>
+        <source>Add files to {ledger}</source>
+        <translation>向“{ledger}”导入新数据</translation>
+    </message>
+    <message>
+        <source>Recent ledgers</source>
+        <translation>最近的工作台账</translation>
+    </message>
+    <message>
+        <source>Drop the new export here</source>
+        <translation>把新报表拖到这里</translation>
+    </message>
+    <message>
+        <source>Returned workbooks, customers' readings and corrected exports go here too. Any import can be undone.</source>
+        <translation>供电所返回的工作簿、用户电量和更正后的报表也从这里导入。每次导入都可以撤销。</translation>
+    </message>
+    <message>
+        <source>Close the ledger</source>
+        <translation>关闭工作台账</translation>
+    </message>
+    <message>
+        <source>To audit a file without adding it</source>
+        <translation>单独分析某个文件，不导入工作台账</translation>
+    </message>
+    <message>
+        <source>Several months, an equipment archive and customers' readings can go in together.</source>
+        <translation>多个月的报表、设备档案和用户电量可以一起拖入。</translation>
+    </message>
+    <message>
+        <source>Open a ledger…</source>
+        <translation>打开工作台账…</translation>
+    </message>
+    <message>
+        <source>Simulated data, with faults to find</source>
+        <translation>含有异常的模拟数据</translation>
+    </message>
+    <message>
+        <source>Undo the selected import…</source>
+        <translation>撤销选中的导入…</translation>
+    </message>
+    <message>
+        <source>Back up the ledger…</source>
+        <translation>备份工作台账…</translation>
+    </message>
+    <message>
+        <source>Import history</source>
+        <translation>导入记录</translation>
+    </message>
+    <message>
+        <source>Findings that did not match ({count:,})</source>
+        <translation>未能对应的核查结果 ({count:,})</translation>
+    </message>
+    <message>
+        <source>Corrected figures ({count:,})</source>
+        <translation>被更正的数据 ({count:,})</translation>
+    </message>
+    <message>
+        <source>Back to the lists</source>
+        <translation>返回清单</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>导入时间</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>统计期</translation>
+    </message>
+    <message>
+        <source>New rows</source>
+        <translation>新增记录</translation>
+    </message>
+    <message>
+        <source>Corrected rows</source>
+        <translation>更正记录</translation>
+    </message>
+    <message>
+        <source>Readings</source>
+        <translation>用户电量记录</translation>
+    </message>
+    <message>
+        <source>Findings returned</source>
+        <translation>返回的核查结果</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Before the correction</source>
+        <translation>更正前</translation>
+    </message>
+    <message>
+        <source>After the correction</source>
+        <translation>更正后</translation>
+    </message>
+    <message>
+        <source>Corrected figures</source>
+        <translation>被更正的数据</translation>
+    </message>
+    <message>
+        <source>Train on the whole ledger</source>
+        <translation>用工作台账的全部数据训练</translation>
+    </message>
+    <message>
+        <source>The ledger trains again by itself when its model no longer fits, and tells you.</source>
+        <translation>模型不再适用时，工作台账会自动重新训练并告知您。</translation>
+    </message>
+    <message>
+        <source>Cross-validation folds</source>
+        <translation>交叉验证折数</translation>
+    </message>
+    <message>
+        <source>Recent models that suit this data:</source>
+        <translation>适用于当前数据的最近模型：</translation>
+    </message>
+    <message>
+        <source>The model in use</source>
+        <translation>当前使用的模型</translation>
+    </message>
+    <message>
+        <source>Train again</source>
+        <translation>重新训练</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Undo the import</source>
+        <translation>撤销导入</translation>
+    </message>
+    <message>
+        <source>Bring up to date</source>
+        <translation>立即更新</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>知道了</translation>
+    </message>
+    <message>
+        <source>These lists may be from before the last change to the ledger.</source>
+        <translation>当前清单可能尚未反映工作台账的最近一次变动。</translation>
+    </message>
+    <message>
+        <source>The charts and figures are on their way.</source>
+        <translation>正在载入图表和指标…</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
     </message>
 </context>
 </TS>

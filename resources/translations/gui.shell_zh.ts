@@ -132,8 +132,56 @@ Estimates what each line-loss rate should be, and finds the recorded rates that 
 估算每条线路、每个台区的合理线损率，找出异常的统计线损率。全程离线运行，数据不会离开本机。</translation>
     </message>
     <message>
-        <source>Work is still going on. Stop it and quit?</source>
-        <translation>任务仍在进行，要中止并退出吗？</translation>
+        <source>Cases and orders</source>
+        <translation>异常与工单</translation>
+    </message>
+    <message>
+        <source>Add files</source>
+        <translation>导入新数据</translation>
+    </message>
+    <message>
+        <source>Check the columns</source>
+        <translation>核对数据列</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出结果</translation>
+    </message>
+    <message>
+        <source>Import history</source>
+        <translation>导入记录</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Feeders</source>
+        <translation>线路</translation>
+    </message>
+    <message>
+        <source>Districts</source>
+        <translation>台区</translation>
+    </message>
+    <message>
+        <source>Open a ledger…</source>
+        <translation>打开工作台账…</translation>
+    </message>
+    <message>
+        <source>Keep a ledger…</source>
+        <translation>建立工作台账…</translation>
+    </message>
+    <message>
+        <source>Back up the ledger…</source>
+        <translation>备份工作台账…</translation>
+    </message>
+    <message>
+        <source>Close the ledger</source>
+        <translation>关闭工作台账</translation>
+    </message>
+    <message>
+        <source>Save the monthly report…</source>
+        <translation>保存月度报告…</translation>
     </message>
 </context>
 </TS>

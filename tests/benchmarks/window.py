@@ -80,7 +80,7 @@ def review_latencies_ms(window, watch):
     from PySide6.QtCore import Qt
 
     from lossrate_desktop.gui.review.rows import Rows
-    from lossrate_desktop.gui.state import modelling
+    from lossrate_desktop.gui.state import judging
     from lossrate_desktop.gui.widgets.basics import LazyTabs
     from lossrate_desktop.gui.widgets.table import TableView
 
@@ -97,7 +97,7 @@ def review_latencies_ms(window, watch):
         "sort_ms": watch.slowest_ms(sorts),
         "filter_ms": watch.slowest_ms(filters),
         "select_ms": watch.slowest_ms(selections),
-        "change_level": watch.job(partial(modelling.set_rules, state, state.preferences.changed(level_pct=99.0))),
+        "change_level": watch.job(partial(judging.set_rules, state, level_pct=99.0)),
     }
 
 

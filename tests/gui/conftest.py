@@ -34,7 +34,7 @@ def trained(real_trainer, tmp_path_factory):
     dataset = workflow.reading.read([path], ImportChoices())
     real_trainer.warm()
     model, estimates = real_trainer.call(train_and_estimate, dataset, TrainingSettings(), progress=silent)
-    workflow.models.save_model(model, model_path)
+    workflow.models.save_models([model], model_path)
     return SimpleNamespace(path=path, model_path=model_path, model=model, estimates=estimates)
 
 

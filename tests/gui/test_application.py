@@ -73,7 +73,7 @@ print(json.dumps([status, list(sys.modules)]), file=sys.__stdout__)
 """
     status, modules = run(script, saved_model.name, export.name, cwd=folder, TMPDIR=str(folder), LANGUAGE="zh_CN")
     assert status == 0
-    assert (folder / "六月 线损分析.xlsx").stat().st_size > 10_000
+    assert (next(folder.glob("* 2024-06.xlsx"))).stat().st_size > 10_000
     assert set(modules) & {"sklearn", "xgboost", "tensorflow"} == set()
     assert (user_folder() / "logs" / "lossrate.log").read_text(encoding="utf-8") == ""
 

@@ -5,7 +5,7 @@ import pytest
 
 from lossrate_desktop.fields.settings import AuditRules
 from lossrate_desktop.fields.vocabulary import AssetKind
-from lossrate_desktop.gui.state.preferences import Preferences, load_preferences, save_preferences
+from lossrate_desktop.gui.state.preferences import Preferences, RecentModel, load_preferences, save_preferences
 from lossrate_desktop.support.locations import user_folder
 
 
@@ -14,7 +14,7 @@ def test_settings_saved_by_the_first_release_always_mean_the_same():
     preferences = load_preferences()
     assert (preferences.language, preferences.theme) == ("zh", "dark")
     assert preferences.recent_files == [[Path("D:/线损/2024-06.xlsx"), Path("D:/线损/台账.xlsx")]]
-    assert preferences.recent_models == [Path("D:/线损/2024.lossrate")]
+    assert preferences.recent_models == [RecentModel(path=Path("D:/线损/2024.lossrate"))]
     assert preferences.rules(AssetKind.DISTRICT) == AuditRules(99.5, (-0.5, 7.0), -2.0, 0.62)
     assert preferences.rules(AssetKind.FEEDER).pass_band_pct is None
     save_preferences(preferences)
@@ -22,7 +22,7 @@ def test_settings_saved_by_the_first_release_always_mean_the_same():
 
 
 @pytest.mark.parametrize(
-    "content", [b"", b"\xff\xfe{", b"[]", b'{"version": 2}', b'{"level_pct": 100}', b'{"recent_files": [[]]}']
+    "content", [b"", b"\xff\xfe{", b"[]", b'{"version": 3}', b'{"level_pct": 100}', b'{"recent_files": [[]]}']
 )
 def test_damaged_or_newer_settings_give_the_defaults_and_are_kept(content):
     (user_folder() / "settings.json").write_bytes(content)

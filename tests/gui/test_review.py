@@ -120,11 +120,11 @@ def test_marks_reach_the_next_training(reviewer):
     reviewer.click("Every period")
     select_asset(reviewer, GAINER)
     reviewer.choose("Your mark", "Known sound")
-    sound = reviewer.session.selected_row
+    period = audit_rows(reviewer).period[reviewer.session.selected_row]
     assert "Rows marked: 4 faulty, 1 sound." in reviewer.reads()
     reviewer.click("Train again")
     _, settings = reviewer.state.trainer.asked[-1]
-    assert (settings.known_faulty, settings.known_sound) == ({0, 1, 2, 3}, {sound})
+    assert (settings.marks.faulty, settings.marks.sound) == ({(THIEF, month) for month in MONTHS}, {(GAINER, period)})
     assert "Rows marked" not in reviewer.reads()
     assert reviewer.find("Your mark").currentText() == "Known sound"
 

@@ -20,13 +20,13 @@ def test_every_kind_of_output_is_written_and_listed(reviewer, trained, folder, t
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(Path(url.toLocalFile())) or True)
     (tmp_path / "offices").mkdir()
     reviewer.click("5  Export")
-    reviewer.click("Save as CSV…", folder / "rows.csv")
+    reviewer.click("Save all rows as CSV…", folder / "rows.csv")
     reviewer.click("Save the model…", folder / "kept")
-    reviewer.click("Save a workbook per office…", tmp_path / "offices")
+    reviewer.click("Save the stations' workbooks…", tmp_path / "offices")
     reviewer.click("Save the workbook as…", folder / "whole.xlsx")
     assert len(pd.read_csv(folder / "rows.csv")) == ROWS
-    assert workflow.models.load_model(folder / "kept.lossrate").card == trained.model.card
-    assert reviewer.state.preferences.recent_models == [folder / "kept.lossrate"]
+    assert workflow.models.load_models(folder / "kept.lossrate")["feeder"].card == trained.model.card
+    assert [model.path for model in reviewer.state.preferences.recent_models] == [folder / "kept.lossrate"]
     assert len(names(tmp_path / "offices")) == 3
     assert reviewer.find("Saved").count() == 6
     reviewer.click("Open the workbook")
@@ -38,7 +38,7 @@ def test_a_file_that_is_open_in_excel_gets_another_name(reviewer, folder, monkey
     replace = Path.replace
 
     def refuse_as_windows_does(scratch, target):
-        if target.name == "六月 audit.xlsx":
+        if target.name == "Line-loss audit 2024-06.xlsx":
             raise PermissionError
         return replace(scratch, target)
 
@@ -53,27 +53,32 @@ def test_the_input_is_never_overwritten(reviewer, export, monkeypatch):
     before = export.read_bytes()
     monkeypatch.setattr("lossrate_desktop.gui.widgets.dialogs.Dialogs.choose_output", lambda *_: export)
     reviewer.click("5  Export")
-    reviewer.click("Save as CSV…")
+    reviewer.click("Save all rows as CSV…")
     assert "one of the inputs" in reviewer.messages[0]
     assert export.read_bytes() == before
     assert reviewer.session.unsaved
 
 
 def test_a_cancelled_export_leaves_nothing(reviewer, folder, monkeypatch):
-    export, writing, cancelled, ended = workflow.outputs.export, threading.Event(), threading.Event(), threading.Event()
+    export, writing, cancelled, ended = (
+        workflow.outputs.write_results,
+        threading.Event(),
+        threading.Event(),
+        threading.Event(),
+    )
 
-    def export_slowly(audit, path, progress):
+    def export_slowly(contents, path, progress):
         def pause(fraction, step):
             writing.set()
             cancelled.wait()
             progress(fraction, step)
 
         try:
-            export(audit, path, pause)
+            export(contents, path, pause)
         finally:
             ended.set()
 
-    monkeypatch.setattr(workflow.outputs, "export", export_slowly)
+    monkeypatch.setattr(workflow.outputs, "write_results", export_slowly)
     reviewer.click("Save the workbook", wait=False)
     reviewer.wait(writing.is_set)
     reviewer.click("Cancel")
@@ -85,7 +90,7 @@ def test_a_cancelled_export_leaves_nothing(reviewer, folder, monkeypatch):
 def test_saving_straight_after_a_change_of_the_rules_uses_the_new_rules(reviewer, folder):
     reviewer.find("Top of the pass band").setValue(1)
     reviewer.click("Save the workbook")
-    rows = pd.read_excel(folder / "六月 audit.xlsx", "All rows", engine="openpyxl")
+    rows = pd.read_excel(folder / "Line-loss audit 2024-06.xlsx", "All rows", engine="openpyxl")
     assert ((rows["Band status"] == "High loss") == (rows["统计线损率(%)"] > 1)).all()
     assert not reviewer.session.unsaved
 

@@ -30,7 +30,9 @@ def test_five_clicks_and_real_training_turn_a_file_into_a_workbook(launch, real_
 
     assert (user.clicks, user.messages, user.session.step) == (5, [], Step.EXPORT)
     assert export.read_bytes() == before
-    rows = pd.read_excel(folder / "六月 audit.xlsx", "All rows", dtype={"馈线编号": str}, engine="openpyxl")
+    rows = pd.read_excel(
+        folder / "Line-loss audit 2024-06.xlsx", "All rows", dtype={"馈线编号": str}, engine="openpyxl"
+    )
     table, true_pct = simulated_export()
     assert rows["馈线编号"].tolist() == table["馈线编号"].tolist()
     np.testing.assert_array_equal(rows["统计线损率(%)"], table["统计线损率(%)"])
@@ -43,7 +45,7 @@ def test_five_clicks_and_real_training_turn_a_file_into_a_workbook(launch, real_
 
 def test_a_returning_user_needs_three_clicks_and_replaces_nothing(reviewer, launch, trained, folder):
     reviewer.click("Save the workbook")
-    first = (folder / "六月 audit.xlsx").read_bytes()
+    first = (folder / "Line-loss audit 2024-06.xlsx").read_bytes()
     user = launch()
     user.state.trainer.answer = trained.model, trained.estimates
     user.click("六月.csv")
@@ -51,8 +53,8 @@ def test_a_returning_user_needs_three_clicks_and_replaces_nothing(reviewer, laun
     user.click("Train")
     user.click("Save the workbook")
     assert user.clicks == 3
-    assert "All rows" in openpyxl.load_workbook(folder / "六月 audit (2).xlsx").sheetnames
-    assert (folder / "六月 audit.xlsx").read_bytes() == first
+    assert "All rows" in openpyxl.load_workbook(folder / "Line-loss audit 2024-06 (2).xlsx").sheetnames
+    assert (folder / "Line-loss audit 2024-06.xlsx").read_bytes() == first
 
 
 def test_the_sample_opens_in_one_click_and_warms_the_training_process(user):
@@ -102,13 +104,12 @@ def test_the_keyboard_alone_does_the_job(user, trained, export, folder):
 
 def test_unsaved_results_are_discarded_only_after_a_question(reviewer, export):
     findings = reviewer.session.findings
-    assert not reviewer.window.close()
     reviewer.drop(export)
     reviewer.click("2  Columns")
     reviewer.choose(MARKUP_HEADER, "Not used")
     assert reviewer.find(MARKUP_HEADER).currentText() == "Another feature"
     assert reviewer.session.findings is findings
-    assert reviewer.messages == ["The results have not been saved. Discard them?"] * 3
+    assert reviewer.messages == ["The results have not been saved. Discard them?"] * 2
     reviewer.choose(MARKUP_HEADER, "Not used", "Discard")
     assert reviewer.session.findings is None
     assert not reviewer.button("4  Review").isEnabled()

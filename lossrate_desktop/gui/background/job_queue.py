@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import CancelledError, Progress
@@ -23,7 +23,7 @@ class Job:
     failed: Callable[[Exception], None]
     # Stops work that cannot notice a cancellation by itself.
     interrupt: Callable[[], None] | None = None
-    # A quiet job leaves the window usable, and gives way to a newer quiet job.
+    # A quiet job leaves the window usable, and gives way to a newer one for the same step.
     quiet: bool = False
     cancelled: threading.Event = field(default_factory=threading.Event)
 
@@ -60,17 +60,23 @@ class JobQueue(QObject):
 
     def start(self, job: Job) -> None:
         """Run `job` after those that wait."""
-        if job.quiet and not self.blocking:
-            self._drop(self._queue)
-        self._queue.append(job)
-        if len(self._queue) == 1:
-            self._launch()
-        self.changed.emit()
-
-    def cancel(self) -> None:
-        """Stop what the user is waiting for."""
         running = self._queue[:1]
-        self._drop([job for job in self._queue if not job.quiet])
+        if job.quiet and not self.blocking:
+            self._drop([each for each in self._queue if each.step == job.step])
+        self._queue.append(job)
+        self._go_on_from(running)
+
+    def after(self, action: Callable[[], object]) -> None:
+        """For a job's `done` to call: act once the window shows what the job delivered."""
+        QTimer.singleShot(0, self, action)
+
+    def cancel(self, quiet: bool = False) -> None:
+        """Stop what the user is waiting for, or else what goes on behind the window."""
+        running = self._queue[:1]
+        self._drop([job for job in self._queue if job.quiet == quiet])
+        self._go_on_from(running)
+
+    def _go_on_from(self, running: list[Job]) -> None:
         if self._queue and self._queue[:1] != running:
             self._launch()
         self.changed.emit()

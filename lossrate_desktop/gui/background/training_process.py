@@ -41,7 +41,7 @@ def train_and_estimate(dataset: Dataset, settings: TrainingSettings, progress: P
 
 
 class TrainingProcess:
-    """`warm` and `stop` belong to the interface thread; `call` blocks, so it belongs to another."""
+    """`call` blocks, so it is not for the interface thread."""
 
     def __init__(self, warm_up: Callable[[], None] = workflow.models.warm_up) -> None:
         self._warm_up = warm_up
@@ -76,6 +76,12 @@ class TrainingProcess:
         if reply[0] == "error":
             raise reply[1]
         return reply[1]
+
+
+def train_apart(trainer: TrainingProcess, dataset: Dataset, settings: TrainingSettings, progress: Progress) -> Model:
+    """For a ledger, which finds out only in the middle of a job that it must train."""
+    trainer.warm()
+    return trainer.call(workflow.models.train, dataset, settings, progress=progress)
 
 
 def _serve(connection: Connection, warm_up: Callable[[], None]) -> None:

@@ -33,7 +33,7 @@ from lossrate_desktop.reporting.table import Mark, Table
 from lossrate_desktop.support.language import Text, tr
 
 _SPLIT_LABELS = {
-    Split.ASSETS: Text("Folds split by asset"),
+    Split.ASSETS: Text("Cross-validation, by asset"),
     Split.PUBLISHED: Text("Ten folds at 7:2:1, as published"),
     Split.LATEST: Text("The latest periods"),
 }
@@ -56,6 +56,11 @@ class ComparePage(Page):
             controls.addWidget(button(tr("Save the comparison…"), partial(saving.save_comparison, state)))
             builders = {tr("Scores"): _scores, tr("Ranking"): _ranking, tr("One method"): _one_method}
             body = [(LazyTabs({title: partial(build, comparison) for title, build in builders.items()}), 1)]
+            meaning = tr(
+                "Each MAE is that of the method alone, on sound rows that it was not trained on. The review's final "
+                "estimate also draws on each asset's own history, so its MAE differs."
+            )
+            body.append(label(meaning, "muted"))
             body += [
                 label(tr("{method} was skipped. {reason}", method=method_label(method), reason=reason), "muted")
                 for method, reason in comparison.skipped.items()
@@ -66,7 +71,7 @@ class ComparePage(Page):
         self.arrange(label(tr("Compare methods"), "title"), label(about, "muted"), controls, *body)
 
     def subject(self) -> object:
-        return self.session.comparison
+        return self.session.comparison or self.session.edition
 
     def forward(self) -> Forward:
         if self.session.comparison is None:
@@ -125,7 +130,7 @@ def _one_method(comparison: Comparison) -> QWidget:
         scatter.show_rates(rows[method].to_numpy(float), rows.recorded_pct.to_numpy(float))
         errors.show_errors(rows[[method]].sub(rows.recorded_pct, axis=0), rows.cluster.to_numpy(int))
         scatter.canvas.name_row = errors.canvas.name_row = lambda line: tr(
-            "Recorded {recorded:.2f}%, estimated {estimate:.2f}%",
+            "Recorded {recorded:.2f}%, reasonable {estimate:.2f}%",
             recorded=rows.recorded_pct[line],
             estimate=rows[method][line],
         )

@@ -7,16 +7,15 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from lossrate_desktop import workflow
 from lossrate_desktop.fields.vocabulary import AssetKind
 from lossrate_desktop.gui.pages.page import Forward, Page
-from lossrate_desktop.gui.state import opening, saving
+from lossrate_desktop.gui.state import ledgers, opening, saving
 from lossrate_desktop.gui.state.app_state import AppState
 from lossrate_desktop.gui.state.session import Step
 from lossrate_desktop.gui.widgets.basics import STRETCH, button, column, frame, label, row, tooltip
 from lossrate_desktop.support.language import tr
 
-_NAME_PIXELS = 400
+_NAME_PIXELS = 250
 
 
 def name_files(paths: Sequence[Path]) -> str:
@@ -28,14 +27,18 @@ def name_files(paths: Sequence[Path]) -> str:
 class FilesPage(Page):
     def __init__(self, state: AppState) -> None:
         super().__init__(state)
-        preferences = state.preferences
+        ledger, preferences = self.session.ledger, state.preferences
+        title = tr("Which loss rates are wrong, and where should a crew go first?")
+        recent = {tr("Recent files"): preferences.recent_files}
+        if ledger:
+            title = tr("Add files to {ledger}", ledger=ledger.path.stem)
+        else:
+            recent[tr("Recent ledgers")] = [[path] for path in preferences.recent_ledgers]
+            recent[tr("Recent models")] = [[model.path] for model in preferences.recent_models]
         self.arrange(
-            label(tr("Which loss rates are wrong, and where should a crew go first?"), "title"),
+            label(title, "title"),
             (self._drop_zone(), 1),
-            row(
-                (self._recent(tr("Recent files"), preferences.recent_files), 1),
-                (self._recent(tr("Recent models"), [[path] for path in preferences.recent_models]), 1),
-            ),
+            row(*((self._recent(heading, entries), 1) for heading, entries in recent.items())),
             row(
                 label(tr("No export at hand? Fill in a blank workbook:"), "muted", wrap=False),
                 button(tr("Save a feeder template…"), partial(saving.save_template, state, AssetKind.FEEDER), "link"),
@@ -51,24 +54,28 @@ class FilesPage(Page):
 
     def _drop_zone(self) -> QFrame:
         state = self.state
-        lines = [
-            label(tr("Drop your line-loss export here"), "title"),
-            label(tr("Excel, WPS or CSV, just as it was saved. Your files are never changed."), "muted"),
-            label(tr("Several months, a transformer ledger and a customer archive can go in together."), "muted"),
-        ]
+        if self.session.ledger:
+            title = tr("Drop the new export here")
+            more = tr(
+                "Returned workbooks, customers' readings and corrected exports go here too. Any import can be undone."
+            )
+            others = [button(tr("Close the ledger"), partial(ledgers.close, state))]
+            others[0].setToolTip(tr("To audit a file without adding it"))
+        else:
+            title = tr("Drop your line-loss export here")
+            more = tr("Several months, an equipment archive and customers' readings can go in together.")
+            others = [
+                button(tr("Try the sample"), partial(opening.open_sample, state)),
+                button(tr("Open a ledger…"), partial(opening.choose_ledger, state)),
+                button(tr("Load a model…"), partial(opening.choose_model, state)),
+            ]
+            others[0].setToolTip(tr("Simulated data, with faults to find"))
+        forms = tr("Excel, WPS or CSV, just as it was saved. Your files are never changed.")
+        lines = [label(title, "title"), label(forms, "muted"), label(more, "muted")]
         for line in lines:
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        sample = button(tr("Try the sample"), lambda: opening.open_files(state, [workflow.reading.sample_path()]))
-        sample.setToolTip(tr("One month of simulated feeders"))
         choose = button(tr("Choose files…"), partial(opening.choose_files, state), "primary")
-        buttons = row(
-            STRETCH,
-            choose,
-            sample,
-            button(tr("Load a model…"), partial(opening.choose_model, state)),
-            STRETCH,
-            margin=12,
-        )
+        buttons = row(STRETCH, choose, *others, STRETCH, margin=12)
         return frame(column(STRETCH, *lines, buttons, STRETCH, margin=16), "drop")
 
     def _recent(self, title: str, entries: list[list[Path]]) -> QFrame:

@@ -6,8 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QBrush, QColor
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
-from lossrate_desktop.fields.choices import FEATURE, IGNORED, ColumnMatch
-from lossrate_desktop.fields.vocabulary import FIELDS
+from lossrate_desktop.fields.choices import ROLE_LABELS, ColumnMatch
 from lossrate_desktop.gui.widgets.basics import Choice, tooltip
 from lossrate_desktop.gui.widgets.colours import colours
 from lossrate_desktop.gui.widgets.table import cell_text
@@ -15,9 +14,9 @@ from lossrate_desktop.support.language import tr
 from lossrate_desktop.workflow.reading import Reading
 
 Settle = Callable[[ColumnMatch, str], None]
-_HEADER, _VALUES, _ROLE, _UNIT, _REMARK = range(5)
-_HEADER_PIXELS = (180, 340)
-_COLUMN_PIXELS = {_VALUES: 290, _ROLE: 250, _UNIT: 90}
+_TABLE, _HEADER, _VALUES, _ROLE, _UNIT, _REMARK = range(6)
+_HEADER_PIXELS = (150, 300)
+_COLUMN_PIXELS = {_TABLE: 150, _VALUES: 260, _ROLE: 250, _UNIT: 90}
 _VALUES_SHOWN = 3
 _LINES_AT_ONCE = 20
 
@@ -26,12 +25,14 @@ class RoleTable(QTableWidget):
     """A line for each of the user's columns, those in doubt first. Lines keep their places as they are settled."""
 
     def __init__(self, set_role: Settle, set_unit: Settle) -> None:
-        super().__init__(0, 5)
+        super().__init__(0, 6)
         self._set_role, self._set_unit = set_role, set_unit
         self._matches: list[ColumnMatch] = []
         self._reading: Reading | None = None
         self.setAccessibleName(tr("Columns"))
-        self.setHorizontalHeaderLabels([tr("Your column"), tr("First values"), tr("Read as"), tr("Unit"), tr("Note")])
+        self.setHorizontalHeaderLabels(
+            [tr("File"), tr("Your column"), tr("First values"), tr("Read as"), tr("Unit"), tr("Note")]
+        )
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
         self.setTabKeyNavigation(False)
@@ -47,10 +48,13 @@ class RoleTable(QTableWidget):
 
     def show_reading(self, reading: Reading) -> None:
         if reading is not self._reading:
-            places = {match.header: place for place, match in enumerate(self._matches)}
-            self._matches = sorted(reading.matches, key=lambda m: (places.get(m.header, len(places)), not m.unsure))
+            places = {(match.table, match.header): place for place, match in enumerate(self._matches)}
+            self._matches = sorted(
+                reading.matches, key=lambda m: (places.get((m.table, m.header), len(places)), not m.unsure)
+            )
             self._reading = reading
             self.setRowCount(len(self._matches))
+            self.setColumnHidden(_TABLE, len({match.table for match in self._matches}) < 2)
             longest = max((self.fontMetrics().horizontalAdvance(match.header) for match in self._matches), default=0)
             least, most = _HEADER_PIXELS
             self.setColumnWidth(_HEADER, min(max(longest + 40, least), most))
@@ -70,15 +74,15 @@ class RoleTable(QTableWidget):
         cells = self._reading.preview.get(match.header, ()) if self._reading else ()
         values = list(dict.fromkeys(filter(None, map(cell_text, cells))))[:_VALUES_SHOWN]
         header = f"?  {match.header}" if match.unsure else match.header
-        for index, text in ((_HEADER, header), (_VALUES, "  |  ".join(values)), (_REMARK, str(match.remark or ""))):
+        texts = {_TABLE: match.table, _HEADER: header, _VALUES: "  |  ".join(values), _REMARK: str(match.remark or "")}
+        for index, text in texts.items():
             item = QTableWidgetItem(text)
             item.setToolTip(tooltip(text) if text else "")
             item.setBackground(QColor(colours().notice_tint) if match.unsure else QBrush())
             self.setItem(line, index, item)
         role = self.cellWidget(line, _ROLE)
         if not isinstance(role, Choice):
-            roles = {IGNORED: tr("Not used"), FEATURE: tr("Another feature")} | {k: f.label for k, f in FIELDS.items()}
-            role = Choice(match.header, roles, lambda chosen: self._set_role(self._matches[line], chosen))
+            role = Choice(match.header, ROLE_LABELS, lambda chosen: self._set_role(self._matches[line], chosen))
             role.setMaxVisibleItems(20)
             self.setCellWidget(line, _ROLE, role)
         role.show_value(match.role)

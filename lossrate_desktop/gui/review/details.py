@@ -9,7 +9,7 @@ from lossrate_desktop.audit.reasons import explanations, reasons
 from lossrate_desktop.gui.plots.errors import cluster_name
 from lossrate_desktop.gui.plots.rates import History
 from lossrate_desktop.gui.review.tab import Tab, own_text, rate_text
-from lossrate_desktop.gui.state import modelling
+from lossrate_desktop.gui.state import judging
 from lossrate_desktop.gui.state.app_state import AppState
 from lossrate_desktop.gui.state.findings import Findings
 from lossrate_desktop.gui.widgets.basics import (
@@ -73,6 +73,8 @@ class Details(Tab):
         audit, position = self.findings.audit, np.array([row])
         line = audit.rows.iloc[row]
         history = audit.rows[audit.rows.id == line.id].sort_values("period", kind="stable")
+        if row != self._selected:
+            self._every_period.setChecked(False)
         self._selected, self._periods = row, history.index.to_numpy()
         self._name.setText(line.id)
         place = (own_text(audit, "name", row), own_text(audit, "office", row), line.period, cluster_name(line.cluster))
@@ -98,9 +100,8 @@ class Details(Tab):
         similar = audit.estimates.rows.similar.iloc[row]
         show_text(self._similar, tr("Similar sound assets: {ids}", ids=similar) if similar else "")
         self._history.show_history(history, row)
-        settings = self.state.session.settings
-        self._mark.show_value(True if row in settings.known_faulty else False if row in settings.known_sound else None)
-        self._every_period.setChecked(False)
+        marks, key = self.state.session.marks, (line.id, line.period)
+        self._mark.show_value(True if key in marks.faulty else False if key in marks.sound else None)
         self._every_period.setVisible(len(history) > 1)
 
     def _select_partner(self) -> None:
@@ -110,13 +111,16 @@ class Details(Tab):
         partner = rows[rows.id == line.partner]
         self.state.select(int((partner.period == line.period).idxmax()))
 
+    def _keys(self, rows: np.ndarray | list[int]) -> list[tuple[str, str]]:
+        chosen = self.findings.audit.rows.iloc[rows]
+        return list(zip(chosen.id, chosen.period, strict=True))
+
     def _set_mark(self, faulty: bool | None) -> None:
-        modelling.mark(
-            self.state, self._periods.tolist() if self._every_period.isChecked() else [self._selected], faulty
-        )
+        rows = self._periods if self._every_period.isChecked() else [self._selected]
+        judging.mark(self.state, self._keys(rows), faulty)
 
     def _spread_mark(self) -> None:
         """The box works whether it is ticked before the mark is chosen or after."""
-        if self._mark.value is not None:
-            modelling.mark(self.state, self._periods.tolist(), None)
-            self._set_mark(self._mark.value)
+        if (faulty := self._mark.value) is not None:
+            judging.mark(self.state, self._keys(self._periods), None)
+            self._set_mark(faulty)

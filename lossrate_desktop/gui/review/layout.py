@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QSplitter, QWidget
 
-from lossrate_desktop.fields.settings import TrainingSettings
+from lossrate_desktop.fields.settings import Marks
 from lossrate_desktop.gui.review.accuracy import Errors, Scatter
 from lossrate_desktop.gui.review.details import Details
 from lossrate_desktop.gui.review.model_figures import clusters_tab, features_tab
@@ -31,19 +31,19 @@ _LEAST_DETAILS_PIXELS = 250
 
 
 class Review(QWidget):
-    """Built again for each result. `refresh` is called after every change of the state."""
+    """Built again for each `session.edition`. `refresh` is called after every change of the state."""
 
     def __init__(self, state: AppState) -> None:
         super().__init__()
         self.state, self.session = state, state.session
-        self._result = self.session.result
+        self._edition = self.session.edition
         session, findings = self.session, self._findings
         if session.selected_row is None and len(findings.visits):
             session.selected_row = int(findings.visits.row.iloc[0])
         self._last_row = session.selected_row
         # A row that was selected elsewhere, which the table's filters must not hide.
         self._row_to_reveal: int | None = None
-        self._tabs = LazyTabs(self._builders(), session.review_tab)
+        self._tabs = LazyTabs(self._builders(), int(session.place.get("tab", 0)))
         self._tabs.currentChanged.connect(self.refresh)
         self._details = Details(state, findings)
         self._details.setMinimumWidth(_LEAST_DETAILS_PIXELS)
@@ -88,7 +88,7 @@ class Review(QWidget):
     def refresh(self) -> None:
         session, tab = self.session, self._tabs.content()
         row = session.selected_row
-        session.review_tab = self._tabs.currentIndex()
+        session.place["tab"] = str(self._tabs.currentIndex())
         if row != self._last_row:
             self._last_row = self._row_to_reveal = row
         if isinstance(tab, Tab):
@@ -101,16 +101,17 @@ class Review(QWidget):
         self._show_marks()
 
     def _show_details(self) -> None:
-        if self.session.result is self._result and not self._details.isHidden():
+        if self.session.edition is self._edition and not self._details.isHidden():
             self._details.catch_up(self._findings, self.session.selected_row)
 
     def _show_marks(self) -> None:
-        now, used = self.session.settings, (self.session.result and self.session.result.settings) or TrainingSettings()
-        self._marks_bar.setVisible((now.known_faulty, now.known_sound) != (used.known_faulty, used.known_sound))
+        marks, result = self.session.marks, self.session.results.get(self.session.kind)
+        used = result.settings.marks if result and result.settings else Marks()
+        self._marks_bar.setVisible(result is not None and marks != used)
         self._marks.setText(
             tr(
                 "Rows marked: {faulty:,} faulty, {sound:,} sound. Train again for your marks to take effect.",
-                faulty=len(now.known_faulty),
-                sound=len(now.known_sound),
+                faulty=len(marks.faulty),
+                sound=len(marks.sound),
             )
         )

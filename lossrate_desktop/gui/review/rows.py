@@ -94,7 +94,7 @@ class Rows(Tab):
         self._count.setText(tr("{shown:,} of {rows:,} rows", shown=shown, rows=rows))
 
     def _kept(self) -> np.ndarray:
-        audit, settings = self.findings.audit, self.state.session.settings
+        audit, marks = self.findings.audit, self.state.session.marks
         kept = np.ones(len(audit.rows), bool)
         for key, choice in self._choices.items():
             if choice.value is None:
@@ -104,7 +104,7 @@ class Rows(Tab):
             elif choice.value == _NOT_NORMAL:
                 kept &= (audit.rows.verdict != "normal").to_numpy()
             elif choice.value == _MARKED:
-                kept &= audit.rows.index.isin(settings.known_faulty | settings.known_sound)
+                kept &= audit.dataset.rows_among(marks.faulty | marks.sound)
             else:
                 kept &= (audit.rows[key] == choice.value).to_numpy()
         for word in self.search.text().split():

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QDoubleSpinBox, QWidget
 
 from lossrate_desktop.fields.settings import PASS_BANDS_PCT, AuditRules
 from lossrate_desktop.fields.vocabulary import AssetKind
-from lossrate_desktop.gui.state import modelling
+from lossrate_desktop.gui.state import judging
 from lossrate_desktop.gui.state.app_state import AppState
 from lossrate_desktop.gui.state.preferences import LEVEL_LIMITS_PCT
 from lossrate_desktop.gui.widgets.basics import STRETCH, button, label, row
@@ -57,7 +57,7 @@ class Rules(QWidget):
             box.valueChanged.connect(self._apply)
 
     def _show(self) -> None:
-        rules = self._state.preferences.rules(self._kind)
+        rules = self._state.rules_for(self._kind)
         band_pct = rules.pass_band_pct or PASS_BANDS_PCT[self._kind]
         values = (rules.level_pct, *band_pct, rules.small_negative_pct, rules.price_per_kwh)
         for box, value in zip(self._boxes, values, strict=True):
@@ -65,21 +65,16 @@ class Rules(QWidget):
                 box.setValue(value)
 
     def _apply(self) -> None:
-        preferences = self._state.preferences
         level, lower, upper, small_negative, price = (box.value() for box in self._boxes)
         if lower > upper:
             # The limit that was just moved pushes the other along.
             lower = upper = lower if self.sender() is self._lower else upper
-        bands = preferences.pass_bands_pct | {self._kind: (lower, upper)}
-        self._set(level_pct=level, pass_bands_pct=bands, small_negative_pct=small_negative, price_per_kwh=price)
+        self._set(level_pct=level, pass_band_pct=(lower, upper), small_negative_pct=small_negative, price_per_kwh=price)
 
     def _reset(self) -> None:
         """The price is a fact, not a rule, so it stays."""
-        bands = {kind: band for kind, band in self._state.preferences.pass_bands_pct.items() if kind != self._kind}
-        self._set(
-            level_pct=AuditRules.level_pct, pass_bands_pct=bands, small_negative_pct=AuditRules.small_negative_pct
-        )
+        self._set(level_pct=AuditRules.level_pct, pass_band_pct=None, small_negative_pct=AuditRules.small_negative_pct)
 
     def _set(self, **changes: object) -> None:
-        modelling.set_rules(self._state, self._state.preferences.changed(**changes))
+        judging.set_rules(self._state, **changes)
         self._show()

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QAction, QActionGroup, QDesktopServices, QKeySequence
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QDialog, QMenu, QMenuBar, QMessageBox, QTextBrowser, QWidget
 
-from lossrate_desktop import __version__, workflow
+from lossrate_desktop import __version__
 from lossrate_desktop.fields.vocabulary import AssetKind
 from lossrate_desktop.gui.shell.log import log_path
-from lossrate_desktop.gui.state import opening, saving
+from lossrate_desktop.gui.state import ledgers, opening, saving
 from lossrate_desktop.gui.state.app_state import AppState
 from lossrate_desktop.gui.widgets.basics import column
 from lossrate_desktop.gui.widgets.dialogs import Dialogs
+from lossrate_desktop.gui.widgets.launching import launch
 from lossrate_desktop.support.language import current_language, tr
 from lossrate_desktop.support.locations import resource_path
 
@@ -29,11 +29,19 @@ class Menus(QMenuBar):
         self._when_idle = [
             _add(files, tr("Choose files…"), partial(opening.choose_files, state), "Ctrl+O"),
             _add(files, tr("Load a model…"), partial(opening.choose_model, state), "Ctrl+L"),
-            _add(files, tr("Try the sample"), lambda: opening.open_files(state, [workflow.reading.sample_path()])),
+            _add(files, tr("Try the sample"), partial(opening.open_sample, state)),
+        ]
+        files.addSeparator()
+        self._when_idle.append(_add(files, tr("Open a ledger…"), partial(opening.choose_ledger, state)))
+        self._keep = _add(files, tr("Keep a ledger…"), partial(ledgers.keep, state))
+        self._with_ledger = [
+            _add(files, tr("Back up the ledger…"), partial(saving.back_up_ledger, state)),
+            _add(files, tr("Close the ledger"), partial(ledgers.close, state)),
         ]
         files.addSeparator()
         self._when_judged = [
             _add(files, tr("Save the workbook as…"), partial(saving.save_results_as, state), "Ctrl+S"),
+            _add(files, tr("Save the monthly report…"), partial(saving.save_report, state)),
             _add(files, tr("Save the model…"), partial(saving.save_model, state)),
         ]
         files.addSeparator()
@@ -51,7 +59,7 @@ class Menus(QMenuBar):
 
         helping = self.addMenu(tr("&Help"))
         _add(helping, tr("Manual"), lambda: _show_manual(window), "F1")
-        _add(helping, tr("Open the log's folder"), lambda: QDesktopServices.openUrl(_log_folder()))
+        _add(helping, tr("Open the log's folder"), lambda: launch(log_path().parent))
         _add(helping, tr("About"), lambda: _show_about(window))
 
     def _add_setting(self, menu: QMenu, setting: str, options: Mapping[str, str]) -> None:
@@ -66,11 +74,14 @@ class Menus(QMenuBar):
         self._state.prefer(self._state.preferences.changed(**{setting: value}))
 
     def refresh(self) -> None:
-        idle = not self._state.jobs.blocking
+        session, idle = self._state.session, not self._state.jobs.blocking
+        self._keep.setEnabled(idle and bool(session.results))
+        for action in self._with_ledger:
+            action.setEnabled(idle and session.ledger is not None)
         for action in self._when_idle:
             action.setEnabled(idle)
         for action in self._when_judged:
-            action.setEnabled(idle and self._state.session.findings is not None)
+            action.setEnabled(idle and session.findings is not None)
 
 
 def _add(menu: QMenu, text: str, command: Callable[[], object], keys: str = "") -> QAction:
@@ -78,10 +89,6 @@ def _add(menu: QMenu, text: str, command: Callable[[], object], keys: str = "") 
     action.setShortcut(QKeySequence(keys))
     action.triggered.connect(lambda: command())
     return action
-
-
-def _log_folder() -> QUrl:
-    return QUrl.fromLocalFile(log_path().parent)
 
 
 def _show_manual(parent: QWidget) -> None:

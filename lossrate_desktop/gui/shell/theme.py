@@ -39,6 +39,11 @@ QPushButton[kind="plain"] {{ padding: 6px 14px; }}
 QPushButton[kind="link"] {{ border: none; color: {accent}; padding: 2px; text-align: left; outline: none; }}
 QPushButton[kind="link"]:hover, QPushButton[kind="link"]:focus {{ text-decoration: underline; }}
 QPushButton[kind="link"]:disabled {{ color: {muted}; }}
+QPushButton[kind="switch"] {{
+    background: {window}; border: 1px solid {border}; padding: 6px 2px; margin-bottom: 8px; outline: none;
+}}
+QPushButton[kind="switch"]:hover, QPushButton[kind="switch"]:focus {{ border-color: {accent}; }}
+QPushButton[kind="switch"]:checked {{ background: {accent}; border-color: {accent}; color: {on_accent}; }}
 QPushButton[kind="step"] {{
     border: 1px solid transparent; border-radius: 5px; padding: 9px 10px; text-align: left; outline: none;
 }}

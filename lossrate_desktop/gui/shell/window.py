@@ -14,13 +14,13 @@ from lossrate_desktop.gui.pages.page import Page
 from lossrate_desktop.gui.shell import theme
 from lossrate_desktop.gui.shell.chrome import Footer, StepList
 from lossrate_desktop.gui.shell.menus import Menus
-from lossrate_desktop.gui.state import opening
+from lossrate_desktop.gui.state import ledgers, opening, saving
 from lossrate_desktop.gui.state.app_state import AppState
 from lossrate_desktop.gui.state.session import Step
 from lossrate_desktop.gui.widgets.basics import column, frame, row, scrolling
 from lossrate_desktop.gui.widgets.colours import Colours
 from lossrate_desktop.gui.widgets.dialogs import Dialogs, product_name
-from lossrate_desktop.support.language import set_language, tr
+from lossrate_desktop.support.language import set_language
 
 _SIZE, _LEAST_SIZE = QSize(1366, 740), QSize(720, 420)
 # Left for the window's frame and title bar.
@@ -55,6 +55,8 @@ class MainWindow(QMainWindow):
         if not busy and (look := self._wanted_look()) != self._look:
             self._look = look
             self._rebuild(*look)
+        if self._steps.for_ledger != (session.ledger is not None):
+            self._replace_steps()
         turned = self._show_page(session.step)
         self._stack.setEnabled(not busy)
         self.page.refresh()
@@ -64,7 +66,8 @@ class MainWindow(QMainWindow):
         if not busy and (turned or self._was_busy):
             self._footer.primary.setFocus()
         self._was_busy = busy
-        self.setWindowTitle(" – ".join([*(path.name for path in session.paths[:1]), product_name()]))
+        paths = [session.ledger.path] if session.ledger else session.paths[:1]
+        self.setWindowTitle(" – ".join([*(path.name for path in paths), product_name()]))
 
     def _wanted_look(self) -> tuple[str, Colours]:
         preferences = self.state.preferences
@@ -82,8 +85,15 @@ class MainWindow(QMainWindow):
         self._menus, self._steps, self._footer = Menus(self.state, self), StepList(self.state), Footer(self.state)
         self._stack = QStackedWidget()
         self.setMenuBar(self._menus)
-        self.setCentralWidget(frame(row(self._steps, column((self._stack, 1), self._footer, spacing=0), spacing=0)))
+        self._panes = row(self._steps, column((self._stack, 1), self._footer, spacing=0), spacing=0)
+        self.setCentralWidget(frame(self._panes))
         self.setStyleSheet(theme.use_colours(colours))
+
+    def _replace_steps(self) -> None:
+        old, self._steps = self._steps, StepList(self.state)
+        self._panes.replaceWidget(old, self._steps)
+        old.hide()
+        old.deleteLater()
 
     def _show_page(self, step: Step) -> bool:
         """Bring the step's page to the front, built afresh if it shows something that has gone. True if it is new."""
@@ -112,15 +122,12 @@ class MainWindow(QMainWindow):
         QTimer.singleShot(0, self, partial(opening.open_files, self.state, _local_paths(event.mimeData())))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        state = self.state
-        if state.jobs.blocking and not state.session.unsaved:
-            agreed = state.prompts.confirm(tr("Work is still going on. Stop it and quit?"), tr("Quit"))
-        else:
-            agreed = state.may_discard()
+        agreed = saving.may_quit(self.state, self.close)
         event.setAccepted(agreed)
         if agreed:
+            self.state.jobs.close()
+            ledgers.release(self.state)
             self.hide()
-            state.jobs.close()
 
 
 def _load_libraries() -> None:

@@ -1,20 +1,24 @@
-"""Commands that train or apply a model, and judge the rows by it."""
+"""Commands that train, apply and compare models."""
 
-from collections.abc import Callable, Iterable
+from __future__ import annotations
+
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from lossrate_desktop import workflow
-from lossrate_desktop.fields.settings import AuditRules
+from lossrate_desktop.fields.choices import FEATURE
 from lossrate_desktop.gui.background.training_process import train_and_estimate
+from lossrate_desktop.gui.state import judging, ledgers
 from lossrate_desktop.gui.state.app_state import AppState
-from lossrate_desktop.gui.state.findings import Findings, digest
-from lossrate_desktop.gui.state.preferences import Preferences
 from lossrate_desktop.gui.state.session import Result, Step
 from lossrate_desktop.support.language import Text
-from lossrate_desktop.support.progress import Progress
+from lossrate_desktop.support.progress import Progress, span
 
-_JUDGING = Text("Judging the rows")
+if TYPE_CHECKING:
+    from lossrate_desktop.fields.dataset import Dataset
+    from lossrate_desktop.model.comparison import Comparison
+    from lossrate_desktop.workflow.reading import Reading
 
 
 def set_training(state: AppState, **changes: Any) -> None:
@@ -29,27 +33,39 @@ def use_saved_model(state: AppState, use: bool) -> None:
 
 
 def run_model(state: AppState) -> None:
-    """Train, or apply the saved model, and go on to the review."""
+    """Train, or apply the saved model, for each kind of asset, and go on to the review."""
     session = state.session
-    dataset, settings, preferences = session.dataset, session.settings, state.preferences
     saved = session.saved_model if session.use_saved_model else None
-    if dataset is None or session.reading is None:
+    if session.ledger:
+        session.news, session.saved_model, session.use_saved_model = None, None, False
+        adopt = (lambda ledger, _: ledger.keep_models(saved.models.values())) if saved else None
+        ledgers.update(state, change=adopt, period=ledgers.LATEST, retrain=saved is None)
         return
-    reading = session.reading
+    reading, dataset, settings = session.reading, session.dataset, session.training
+    if dataset is None or reading is None:
+        return
 
-    def run(progress: Progress) -> tuple[Result, Findings]:
-        workflow.reading.confirm(reading)
+    def estimate(part: Dataset, progress: Progress) -> Result:
         if saved:
-            result = Result(dataset, saved.model, workflow.models.estimate(dataset, saved.model, progress), None)
-        else:
-            trained = state.trainer.call(train_and_estimate, dataset, settings, progress=progress)
-            result = Result(dataset, *trained, settings)
-        progress(1.0, _JUDGING)
-        return result, _find(result, preferences.rules(dataset.kind))
+            model = workflow.models.model_for(part.kind, saved.models)
+            return Result(part, model, workflow.models.estimate(part, model, progress), None)
+        return Result(part, *state.trainer.call(train_and_estimate, part, settings, progress=progress), settings)
 
-    def done(outcome: tuple[Result, Findings]) -> None:
-        session.result, session.findings = outcome
-        session.step, session.unsaved, session.written = Step.REVIEW, True, []
+    def run(progress: Progress) -> tuple[dict, dict]:
+        workflow.reading.confirm(reading)
+        parts = dataset.by_kind()
+        results = {
+            part.kind: estimate(part, span(progress, index / len(parts), (index + 1) / len(parts)))
+            for index, part in enumerate(parts)
+        }
+        progress(1.0, ledgers.JUDGING)
+        return results, judging.find(state, results)
+
+    def done(outcome: tuple[dict, dict]) -> None:
+        session.results, findings = outcome
+        selected_row = session.selected_row
+        session.show_findings(findings, new_edition=True)
+        session.step, session.selected_row = Step.REVIEW, selected_row
 
     if saved:
         state.start(Text("Applying the model"), run, done)
@@ -57,56 +73,53 @@ def run_model(state: AppState) -> None:
         _start_training(state, run, done)
 
 
-def _find(result: Result, rules: AuditRules) -> Findings:
-    return digest(workflow.audits.judge(result.dataset, result.model, result.estimates, rules))
-
-
 def train_again(state: AppState) -> None:
     use_saved_model(state, False)
     run_model(state)
 
 
+def use_anyway(state: AppState, column: str) -> None:
+    """Train again with a column that was kept out of the model."""
+    session, before = state.session, state.session.reading
+    if session.findings is None:
+        return
+    header = session.findings.audit.dataset.headers_by_role.get(column, column)
+    if session.ledger:
+        session.ledger_choices = replace(
+            session.ledger_choices, roles={**session.ledger_choices.roles, header: FEATURE}
+        )
+        train_again(state)
+    elif before:
+        choices = replace(before.choices, roles={**before.choices.roles, header: FEATURE})
+
+        def done(reading: Reading) -> None:
+            session.reading, session.choices = reading, choices
+            train_again(state)
+
+        state.start(
+            Text("Matching the columns"), lambda _: workflow.reading.read_sources(before.sources, choices), done
+        )
+
+
 def compare(state: AppState) -> None:
+    """On the kind that is shown."""
     session = state.session
-    arguments = session.dataset, session.settings, session.split
+    kind, settings, split = session.kind, session.training, session.split
+    dataset = session.findings.audit.dataset if session.findings else session.dataset
+    if dataset is None:
+        return
 
-    def done(comparison: Any) -> None:
-        session.comparison, session.comparison_unsaved = comparison, True
+    def run(progress: Progress) -> Comparison:
+        part = next(part for part in dataset.by_kind() if part.kind == kind)
+        return state.trainer.call(workflow.models.compare, part, settings, split, progress=progress)
 
-    _start_training(
-        state, lambda progress: state.trainer.call(workflow.models.compare, *arguments, progress=progress), done
-    )
+    def done(comparison: Comparison) -> None:
+        session.comparisons[kind] = comparison
+        session.unsaved_comparisons.add(kind)
+
+    _start_training(state, run, done)
 
 
 def _start_training(state: AppState, run: Callable[[Progress], Any], done: Callable[[Any], None]) -> None:
     state.trainer.warm()
     state.start(Text("Starting the training engine"), run, done, interrupt=state.trainer.stop)
-
-
-def cancel(state: AppState) -> None:
-    state.jobs.cancel()
-    if state.session.dataset is not None:
-        state.warm_trainer()
-
-
-def set_rules(state: AppState, preferences: Preferences) -> None:
-    """Judge the same estimates under other rules."""
-    session, result = state.session, state.session.result
-    state.prefer(preferences)
-
-    def done(findings: Findings) -> None:
-        session.findings, session.unsaved = findings, True
-
-    if result:
-        rules = preferences.rules(result.dataset.kind)
-        state.start(_JUDGING, lambda _: _find(result, rules), done, quiet=True)
-
-
-def mark(state: AppState, rows: Iterable[int], faulty: bool | None) -> None:
-    """Mark rows as known faulty, as known sound, or with None as neither."""
-    settings, marked = state.session.settings, frozenset(rows)
-    set_training(
-        state,
-        known_faulty=settings.known_faulty | marked if faulty else settings.known_faulty - marked,
-        known_sound=settings.known_sound | marked if faulty is False else settings.known_sound - marked,
-    )

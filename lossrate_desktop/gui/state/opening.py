@@ -2,95 +2,179 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from lossrate_desktop import workflow
 from lossrate_desktop.fields.choices import ImportChoices
-from lossrate_desktop.fields.settings import TrainingSettings
-from lossrate_desktop.gui.state import places
+from lossrate_desktop.fields.settings import Marks
+from lossrate_desktop.gui.state import ledgers, places
 from lossrate_desktop.gui.state.app_state import AppState
+from lossrate_desktop.gui.state.saving import may_discard
 from lossrate_desktop.gui.state.session import SavedModel, Step
 from lossrate_desktop.support.language import Text, tr
+from lossrate_desktop.support.progress import Progress
+from lossrate_desktop.workflow.ledgers import LEDGER_SUFFIX
 from lossrate_desktop.workflow.reading import Reading
 
 
 def choose_files(state: AppState) -> None:
     state.warm_trainer()
-    recent = [paths[0] for paths in state.preferences.recent_files]
-    open_files(state, state.prompts.choose_tables(_folder_of(recent)))
+    open_files(state, _chosen_tables(state))
+
+
+def choose_more_files(state: AppState) -> None:
+    """Such as an archive or customers' readings, to be read along with the files that are open."""
+    if paths := _chosen_tables(state):
+        _read(state, list(dict.fromkeys([*state.session.paths, *paths])), along=True)
+
+
+def _chosen_tables(state: AppState) -> list[Path]:
+    return state.prompts.choose_tables(_folder_of([paths[0] for paths in state.preferences.recent_files]))
 
 
 def choose_model(state: AppState) -> None:
-    if path := state.prompts.choose_model(_folder_of(state.preferences.recent_models)):
+    folder = _folder_of([model.path for model in state.preferences.recent_models])
+    if path := state.prompts.choose_file(tr("Load a model"), folder, places.MODEL_SUFFIX):
         open_files(state, [path])
 
 
+def choose_ledger(state: AppState) -> None:
+    if path := state.prompts.choose_file(
+        tr("Open a ledger"), _folder_of(state.preferences.recent_ledgers), LEDGER_SUFFIX
+    ):
+        open_files(state, [path])
+
+
+def open_sample(state: AppState) -> None:
+    """Simulated rows must never get into a ledger."""
+    if state.session.ledger:
+        ledgers.close(state)
+    open_files(state, [workflow.reading.sample_path()])
+
+
 def open_files(state: AppState, paths: Iterable[Path]) -> None:
-    """Open tables, a model, or both. What is open now stays until the new files have been read."""
-    paths = [path.absolute() for path in paths]
-    models = [path for path in paths if path.suffix.lower() == places.MODEL_SUFFIX]
-    tables = [path for path in paths if path not in models]
-    if len(models) > 1:
+    """Open any of a ledger, a model and tables. What is open now stays until the new files have been read."""
+    session, paths = state.session, [path.absolute() for path in paths]
+    ledger_paths, models = (
+        [path for path in paths if path.suffix.lower() == suffix] for suffix in (LEDGER_SUFFIX, places.MODEL_SUFFIX)
+    )
+    tables = [path for path in paths if path not in ledger_paths + models]
+    if len(ledger_paths) > 1:
+        state.prompts.tell(tr("Only one ledger can be open at a time."))
+    elif len(models) > 1:
         state.prompts.tell(tr("Only one model can be used at a time."))
-        return
-    if tables and not state.may_discard():
-        return
-    for path in models:
-        _load_model(state, path)
-    if tables:
-        if not models:
-            state.warm_trainer()
-        _read(state, tables)
+    elif ledger_paths and not (session.ledger and session.ledger.path.resolve() == ledger_paths[0].resolve()):
+        if may_discard(state):
+            rest = partial(open_files, state, models + tables) if models or tables else None
+            ledgers.open_ledger(state, ledger_paths[0], then=rest)
+    else:
+        for path in models:
+            _load_model(state, path)
+        if tables:
+            if not models:
+                state.warm_trainer()
+            _read(state, tables)
 
 
 def _load_model(state: AppState, path: Path) -> None:
+    session = state.session
+
     def done(saved: SavedModel) -> None:
-        session = state.session
         session.saved_model, session.use_saved_model, session.step = saved, True, Step.MODEL
-        state.prefer(state.preferences.with_recent_model(path))
+        state.prefer(state.preferences.with_recent_model(path, list(saved.models)))
 
-    state.start(Text("Loading the model"), lambda _: SavedModel(path, workflow.models.load_model(path)), done)
+    state.start(Text("Loading the model"), lambda _: SavedModel(path, workflow.models.load_models(path)), done)
 
 
-def _read(state: AppState, paths: list[Path]) -> None:
+def _read(state: AppState, paths: list[Path], along: bool = False) -> None:
+    """`along` says that the paths include the open files, so that choices and marks still hold."""
+    session = state.session
+    earlier = session.choices if along else session.ledger_choices
+
+    def read(progress: Progress) -> Reading:
+        reading = workflow.reading.read_files(paths, progress)
+        choices = _applicable(earlier, reading)
+        if choices == ImportChoices() or (reading.remembered and not along):
+            return reading
+        return workflow.reading.read_sources(reading.sources, choices)
+
     def done(reading: Reading) -> None:
-        session = state.session
-        session.drop_results()
-        session.paths, session.reading, session.choices = tuple(paths), reading, reading.choices
-        session.settings = _without_marks(session.settings)
-        session.step = Step.MODEL if reading.remembered and reading.dataset else Step.COLUMNS
-        if paths != [workflow.reading.sample_path()]:
-            state.prefer(state.preferences.with_recent_files(paths))
+        if session.ledger:
+            _offer_to_ledger(state, paths, reading)
+        elif not along and session.kinds and _only_adds_detail(reading):
+            _read(state, list(dict.fromkeys([*session.paths, *paths])), along=True)
+        elif may_discard(state):
+            _begin_audit(state, paths, reading, along)
 
-    state.start(Text("Reading the files"), lambda progress: workflow.reading.read_files(paths, progress), done)
+    state.start(Text("Reading the files"), read, done)
+
+
+def _applicable(choices: ImportChoices, reading: Reading) -> ImportChoices:
+    headers = {match.header for match in reading.matches}
+    roles, units = ({key: each[key] for key in headers & set(each)} for each in (choices.roles, choices.units))
+    return replace(choices, roles=roles, units=units)
+
+
+def _only_adds_detail(reading: Reading) -> bool:
+    """Customers' readings or crews' findings, with no loss table of their own."""
+    return reading.dataset is not None and not len(reading.dataset)
+
+
+def _hold(state: AppState, paths: list[Path], reading: Reading) -> None:
+    session = state.session
+    session.paths, session.reading, session.choices = tuple(paths), reading, reading.choices
+    if paths != [workflow.reading.sample_path()]:
+        state.prefer(state.preferences.with_recent_files(paths))
+
+
+def _offer_to_ledger(state: AppState, paths: list[Path], reading: Reading) -> None:
+    _hold(state, paths, reading)
+    if reading.dataset is not None and (reading.remembered or not doubts_in(reading)):
+        ledgers.add_files(state)
+    else:
+        state.session.step = Step.COLUMNS
+
+
+def doubts_in(reading: Reading) -> int:
+    """How many columns and questions the user should look at."""
+    questions = reading.dataset.questions if reading.dataset is not None else ()
+    return sum(match.unsure for match in reading.matches) + sum(question.unsure for question in questions)
+
+
+def _begin_audit(state: AppState, paths: list[Path], reading: Reading, along: bool) -> None:
+    session = state.session
+    session.step = Step.COLUMNS
+    session.drop_results()
+    _hold(state, paths, reading)
+    session.show_kind(session.kind)
+    if not along:
+        session.marks, session.target_rules = Marks(), replace(session.target_rules, overrides=())
+    if reading.remembered and reading.dataset and not reading.dataset.warnings:
+        session.step = Step.MODEL
 
 
 def choose_columns(state: AppState, choices: ImportChoices) -> None:
     """Read the same files under other choices."""
     session, before = state.session, state.session.reading
-    if before is None or not state.may_discard():
+    if before is None or not (session.ledger or may_discard(state)):
         state.changed.emit()
         return
 
     def done(reading: Reading) -> None:
-        # Marks are positions, which hold only while the rows stay the same.
-        old, new = before.dataset, reading.dataset
-        if old is None or new is None or not old.table[["id", "period"]].equals(new.table[["id", "period"]]):
-            session.settings = _without_marks(session.settings)
         session.reading = reading
+        if not session.ledger:
+            session.show_kind(session.kind)
 
     def failed(error: Exception) -> None:
         session.choices = before.choices
         state.report(error)
 
-    session.drop_results()
+    if not session.ledger:
+        session.drop_results()
     session.choices = choices
     step = Text("Matching the columns")
     state.start(step, lambda _: workflow.reading.read_sources(before.sources, choices), done, failed=failed, quiet=True)
-
-
-def _without_marks(settings: TrainingSettings) -> TrainingSettings:
-    return replace(settings, known_faulty=frozenset(), known_sound=frozenset())
 
 
 def _folder_of(recent: Sequence[Path]) -> Path:

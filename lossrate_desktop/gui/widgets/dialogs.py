@@ -1,20 +1,27 @@
 """Messages, questions and file choosers."""
 
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from lossrate_desktop.gui.state.places import MODEL_SUFFIX, unused_path
+from lossrate_desktop.gui.state.prompts import Form
+from lossrate_desktop.gui.widgets.forms import FormDialog
 from lossrate_desktop.support.language import Text, tr
+from lossrate_desktop.workflow.ledgers import LEDGER_SUFFIX
 
 _FILE_KINDS = {
     ".xlsx": Text("Excel workbook"),
     ".csv": Text("CSV file"),
+    ".docx": Text("Word document"),
+    LEDGER_SUFFIX: Text("Line-loss ledger"),
     ".png": Text("Picture"),
     MODEL_SUFFIX: Text("Lossrate model"),
 }
-_TABLE_PATTERNS = "*.xlsx *.xlsm *.xls *.et *.ods *.csv *.tsv *.txt *.htm *.html *.gz *.xz *.bz2 *.zip"
+_TABLE_PATTERNS = "*.xlsx *.xlsm *.xls *.et *.ods *.csv *.tsv *.txt *.htm *.html *.mht *.xml *.gz *.xz *.bz2 *.zip"
 
 
 def product_name() -> str:
@@ -38,6 +45,24 @@ class Dialogs:
         box.setDefaultButton(QMessageBox.StandardButton.Cancel)
         return box.exec() == QMessageBox.StandardButton.Yes
 
+    def choose_action(self, question: str, actions: Sequence[str]) -> str | None:
+        """Enter takes the first, and Escape none."""
+        box = self._message_box(question, QMessageBox.Icon.Question)
+        buttons = [box.addButton(action, QMessageBox.ButtonRole.AcceptRole) for action in actions]
+        box.addButton(QMessageBox.StandardButton.Cancel)
+        box.setDefaultButton(buttons[0])
+        chosen: list[str] = []
+        for action, button in zip(actions, buttons, strict=True):
+            button.clicked.connect(lambda _=False, action=action: chosen.append(action))
+        box.exec()
+        return next(iter(chosen), None)
+
+    def fill_in(self, form: Form) -> dict[str, Any] | None:
+        dialog = FormDialog(form, self._parent.window())
+        dialog.exec()
+        dialog.deleteLater()
+        return dialog.answers
+
     def _message_box(self, message: str, icon: QMessageBox.Icon) -> QMessageBox:
         box = QMessageBox(icon, product_name(), message, parent=self._parent.window())
         box.setTextFormat(Qt.TextFormat.PlainText)
@@ -50,8 +75,8 @@ class Dialogs:
         names, _ = QFileDialog.getOpenFileNames(self._parent, tr("Choose files"), str(folder), kinds)
         return [Path(name) for name in names]
 
-    def choose_model(self, folder: Path) -> Path | None:
-        name, _ = QFileDialog.getOpenFileName(self._parent, tr("Load a model"), str(folder), _name_filter(MODEL_SUFFIX))
+    def choose_file(self, title: str, folder: Path, suffix: str) -> Path | None:
+        name, _ = QFileDialog.getOpenFileName(self._parent, title, str(folder), _name_filter(suffix))
         return Path(name) if name else None
 
     def choose_folder(self, folder: Path) -> Path | None:
