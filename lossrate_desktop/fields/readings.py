@@ -6,11 +6,14 @@ A feeder's customers are its transformers.
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
 
 ACCOUNT_KEY = ["id", "customer", "flow"]
+# Readings and sales are rounded differently, and a few small customers may be billed by hand.
+_ADDS_UP_WITHIN = 0.02
 
 
 class Flow(StrEnum):
@@ -38,6 +41,45 @@ class Readings:
 
     def __len__(self) -> int:
         return int(np.count_nonzero(~np.isnan(self.energy_kwh)))
+
+    @cached_property
+    def ids(self) -> pd.Index:
+        """The assets, in order."""
+        return pd.Index(self.accounts.id.unique())
+
+    def totals(self, flow: Flow) -> np.ndarray:
+        """Assets by periods. NaN where none of that flow was read."""
+        assets = np.where(self.accounts.flow == flow, self.ids.get_indexer(self.accounts.id), -1)
+        return line_sums(self.energy_kwh, assets, len(self.ids))
+
+    def read_elsewhere(self) -> np.ndarray:
+        """True where an account was not read because its customer was then filed under another asset."""
+        elsewhere = np.zeros(self.energy_kwh.shape, bool)
+        lines = np.flatnonzero(self.accounts.duplicated(["customer", "flow"], keep=False))
+        customers = self.accounts.take(lines).groupby(["customer", "flow"]).ngroup().to_numpy()
+        is_read = ~np.isnan(self.energy_kwh[lines])
+        readers = line_sums(is_read.astype(np.float32), customers, len(lines))
+        # Some files number each asset's customers from 1. Those are different people, who are read on the same days.
+        is_one_person = (readers > 1).mean(axis=1) < 0.1
+        elsewhere[lines] = ~is_read & ((readers > 0) & is_one_person[:, None])[customers]
+        return elsewhere
+
+    def by_periods(self, periods: Collection[str]) -> "Readings":
+        """Those of the periods that the readings cover. A month may be the sum of all its days."""
+        own = np.array(self.periods)
+        is_day = np.char.str_len(own) == len("2024-06-30")
+        columns = {}
+        for period in sorted(periods):
+            if period in self.periods:
+                columns[period] = self.energy_kwh[:, self.periods.index(period)]
+            elif len(period) == len("2024-06"):
+                days = is_day & np.char.startswith(own, period)
+                if days.sum() == pd.Period(period).days_in_month:
+                    columns[period] = line_sums(self.energy_kwh[:, days].T, np.zeros(days.sum(), int), 1)[0]
+        if tuple(columns) == self.periods:
+            return self
+        energy_kwh = np.column_stack(list(columns.values())) if columns else self.energy_kwh[:, :0]
+        return Readings(self.accounts, tuple(columns), energy_kwh)
 
     def of_assets(self, ids: Collection[str]) -> "Readings":
         kept = self.accounts.id.isin(ids).to_numpy()
@@ -77,3 +119,27 @@ def merge_readings(parts: Sequence[Readings]) -> Readings:
             energy_kwh[replaced[assets], column] = np.nan
             energy_kwh[lines[read], column] = values[read]
     return Readings(accounts, tuple(periods), energy_kwh)
+
+
+def adds_up(used_kwh: np.ndarray, sold_kwh: np.ndarray) -> np.ndarray:
+    """For assets by periods: whether each asset's customers make up its sales.
+
+    A fifth of the periods will do, since on sunny days the sales also hold what flowed back to the grid.
+    """
+    agrees = np.abs(used_kwh - sold_kwh) <= _ADDS_UP_WITHIN * sold_kwh
+    return agrees.sum(axis=1) * 5 >= np.maximum((used_kwh + sold_kwh > 0).sum(axis=1), 1)
+
+
+def line_sums(grid: np.ndarray, groups: np.ndarray, count: int) -> np.ndarray:
+    """The sum of each group's lines, NaN where they all are. Lines of group -1 are left out."""
+    lines = np.flatnonzero(groups >= 0)
+    lines = lines[np.argsort(groups[lines], kind="stable")]
+    starts = np.flatnonzero(np.diff(groups[lines], prepend=-1))
+    sums = np.full((count, grid.shape[1]), np.nan, np.float32)
+    values = grid[lines]
+    if len(starts) < len(lines):
+        is_read = ~np.isnan(values)
+        values[~is_read] = 0
+        values = np.where(np.logical_or.reduceat(is_read, starts), np.add.reduceat(values, starts), np.nan)
+    sums[groups[lines[starts]]] = values
+    return sums

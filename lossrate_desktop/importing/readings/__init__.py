@@ -1,0 +1,1 @@
+"""Customers' readings, in the shapes that collection and billing systems export."""

@@ -1,0 +1,172 @@
+"""What customers' readings show of timing: whose reading was missed, and when it was made up."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+
+from lossrate_desktop.fields.dataset import Dataset
+from lossrate_desktop.fields.readings import Flow, Readings, adds_up, line_sums
+from lossrate_desktop.tracking.panel import Panel
+from lossrate_desktop.tracking.robust import filled, line_median, median, shifted
+
+# A customer's usual use is that of this many periods on either side of a gap.
+_NEARBY_PERIODS = 5
+# After a gap this long, one reading shows by itself whether it holds the gap's energy.
+_TELLING_PERIODS = 3
+# A meter that stays unread for longer is no longer late. It is broken, or its account is closed.
+_LONGEST_LATE_DAYS = 14
+# How far one period's use strays from the usual, as a share of it.
+_STRAY_SHARE = 0.35
+
+
+@dataclass(frozen=True, eq=False)
+class Gaps:
+    """Runs of periods without a reading. Each array has a value for each run."""
+
+    account: np.ndarray
+    start: np.ndarray
+    periods: np.ndarray
+    usual_kwh: np.ndarray
+    # The next reading holds the run's energy too.
+    made_up: np.ndarray
+
+    def cells(self, chosen: np.ndarray, extra: np.ndarray | int = 0) -> tuple[np.ndarray, np.ndarray]:
+        """The run and the column of each cell of the chosen runs, which are lengthened by `extra`."""
+        lengths = (self.periods + extra) * chosen
+        run = np.repeat(np.arange(len(lengths)), lengths)
+        return run, self.start[run] + np.arange(len(run)) - (np.cumsum(lengths) - lengths)[run]
+
+
+@dataclass(frozen=True, eq=False)
+class CustomerGrid:
+    """The readings of a Panel's assets, in its columns."""
+
+    panel: Panel
+    # Of use and export alone. Its periods are the Panel's.
+    readings: Readings
+    sold_kwh: np.ndarray
+
+    @cached_property
+    def line(self) -> np.ndarray:
+        """Each account's line of the Panel. They are in order."""
+        return pd.Index(self.panel.ids).get_indexer(self.readings.accounts.id)
+
+    @cached_property
+    def exports(self) -> np.ndarray:
+        return (self.readings.accounts.flow == Flow.EXPORT).to_numpy()
+
+    @cached_property
+    def filed_elsewhere(self) -> np.ndarray:
+        return self.readings.read_elsewhere()
+
+    @cached_property
+    def read_kwh(self) -> np.ndarray:
+        """Assets by periods: the use that was read."""
+        return line_sums(self.readings.energy_kwh, np.where(self.exports, -1, self.line), len(self.panel.ids))
+
+    @cached_property
+    def gaps(self) -> Gaps:
+        energy_kwh, width = self.readings.energy_kwh, self.panel.shape[1]
+        unread = np.isnan(energy_kwh) & ~self.filed_elsewhere
+        account, start = np.nonzero(unread & ~shifted(unread, 1, False))
+        stop = np.nonzero(unread & ~shifted(unread, -1, False))[1] + 1
+
+        def at(columns: np.ndarray) -> np.ndarray:
+            inside = (columns >= 0) & (columns < width)
+            return np.where(inside, energy_kwh[account[:, None], columns.clip(0, width - 1)], np.nan)
+
+        steps = np.arange(1, _NEARBY_PERIODS + 1)
+        next_kwh, periods = at(stop[:, None])[:, 0], stop - start
+        usual_kwh = line_median(np.hstack([at(start[:, None] - steps), at(stop[:, None] + steps)]))[:, 0]
+        usual_kwh = filled(usual_kwh, filled(next_kwh / (periods + 1)))
+        # Halfway, by ratio, between one period's use and that of the whole run.
+        is_large = next_kwh > usual_kwh * np.sqrt(periods + 1)
+        is_closed = ~np.isnan(next_kwh)
+        is_custom = median(np.where(is_closed & (start > 0) & (usual_kwh > 0), is_large, np.nan), 1) >= 0.5
+        made_up = is_closed & np.where((periods >= _TELLING_PERIODS) | (start == 0), is_large, is_custom)
+        return Gaps(account, start, periods, usual_kwh, made_up)
+
+    @cached_property
+    def is_late(self) -> np.ndarray:
+        """The gaps whose energy was used, though not read in its time."""
+        gaps = self.gaps
+        return gaps.made_up | ((gaps.start > 0) & (gaps.periods <= self.panel.periods_in(_LONGEST_LATE_DAYS, 2)))
+
+    def usual_kwh_in(self, chosen: np.ndarray) -> np.ndarray:
+        """Assets by periods: the usual energy of the meters that are then in one of the chosen gaps."""
+        run, column = self.gaps.cells(chosen)
+        return self._summed(run, column, self.gaps.usual_kwh[run])
+
+    @cached_property
+    def late_kwh(self) -> np.ndarray:
+        return self.usual_kwh_in(self.is_late)
+
+    @cached_property
+    def covered(self) -> np.ndarray:
+        """Assets by periods: the readings are those of all the asset's customers."""
+        has_readings = ~np.isnan(self.read_kwh) | (self.usual_kwh_in(self.gaps.made_up) > 0)
+        return has_readings & adds_up(self.read_kwh, self.sold_kwh)[:, None]
+
+    @cached_property
+    def sales_are_estimated(self) -> bool:
+        """Some utilities put an estimate into the sales for each reading that is missed."""
+        telling = self.covered & (self.late_kwh > 0.05 * self.sold_kwh)
+        return median(((self.sold_kwh - filled(self.read_kwh))[telling] / self.late_kwh[telling])) > 0.5
+
+    def settled(self, supplied_kwh: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """Each account's energy in the period of its use; and for each asset, what that adds to the sales, and its
+        standard error. A late reading is shared out as the asset's supply ran."""
+        gaps, energy_kwh = self.gaps, self.readings.energy_kwh.copy()
+        usual_supply = line_median(supplied_kwh)
+        load = filled(supplied_kwh / np.where(usual_supply > 0, usual_supply, np.nan), 1).clip(0.3, 3)
+        run, column = gaps.cells(self.is_late, gaps.made_up)
+        account = gaps.account[run]
+        weight = np.where(self.exports[account], 1, load[self.line[account], column])
+        weight /= np.bincount(run, weight)[run]
+        next_kwh = energy_kwh[gaps.account, np.minimum(gaps.start + gaps.periods, energy_kwh.shape[1] - 1)]
+        share_kwh = np.where(gaps.made_up, next_kwh, gaps.usual_kwh * gaps.periods)[run] * weight
+        moved_kwh = (share_kwh - filled(energy_kwh[account, column])) * np.where(self.exports[account], -1, 1)
+        energy_kwh[account, column] = share_kwh
+        shift_kwh = self._summed(run, column, moved_kwh * (not self.sales_are_estimated))
+        return energy_kwh, shift_kwh, _STRAY_SHARE * np.sqrt(self._summed(run, column, share_kwh**2))
+
+    def _summed(self, run: np.ndarray, column: np.ndarray, values: np.ndarray) -> np.ndarray:
+        lines, width = self.panel.shape
+        cells = self.line[self.gaps.account[run]] * width + column
+        return np.bincount(cells, values, lines * width).reshape(lines, width).astype(np.float32)
+
+
+def customer_grid(dataset: Dataset, panel: Panel) -> CustomerGrid | None:
+    """None where the readings have nothing of these assets in these periods."""
+    if dataset.readings is None:
+        return None
+    readings = dataset.readings.of_assets(panel.ids).by_periods([period for period in panel.periods if period])
+    kept = readings.accounts.flow.isin([Flow.USE, Flow.EXPORT]).to_numpy()
+    if not kept.any() or not readings.periods:
+        return None
+    energy_kwh = readings.energy_kwh if kept.all() else readings.energy_kwh[kept]
+    if len(readings.periods) < panel.shape[1]:
+        widened = np.full((len(energy_kwh), panel.shape[1]), np.nan, np.float32)
+        widened[:, np.isin(panel.periods, readings.periods)] = energy_kwh
+        energy_kwh = widened
+    readings = Readings(readings.accounts[kept].reset_index(drop=True), tuple(panel.periods), energy_kwh)
+    return CustomerGrid(panel, readings, panel.grid(dataset.energies_kwh()[1]))
+
+
+def unread_pct(dataset: Dataset, panel: Panel) -> np.ndarray:
+    """A grid: the share of the usual sales whose meters are still unread at the end of each period.
+
+    NaN where the readings cannot tell: there are none, they do not add up to the sales, or a gap is never made up.
+    """
+    grid = customer_grid(dataset, panel)
+    if grid is None:
+        return np.full(panel.shape, np.nan, np.float32)
+    gaps = grid.gaps
+    dropped = grid.is_late & ~gaps.made_up & (gaps.start + gaps.periods < panel.shape[1])
+    usual_kwh = line_median(grid.sold_kwh)
+    share_pct = np.minimum(100 * grid.late_kwh / np.where(usual_kwh > 0, usual_kwh, np.nan), 100)
+    return np.where(
+        grid.covered & (grid.usual_kwh_in(dropped) == 0), share_pct * (not grid.sales_are_estimated), np.nan
+    )
