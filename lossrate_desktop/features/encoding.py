@@ -80,6 +80,33 @@ class Encoding(Record):
         """The feature behind each of the columns that come before the loss terms."""
         return [n.name for n in self.numbers] + [c.name for c in self.categories for _ in c.levels]
 
+    @property
+    def number_columns(self) -> slice:
+        return slice(0, len(self.numbers))
+
+    @property
+    def level_columns(self) -> slice:
+        return slice(self.number_columns.stop, len(self.owners))
+
+    @property
+    def plain_columns(self) -> slice:
+        """The numbers and levels, without the loss terms that are our own addition to the published methods."""
+        return slice(0, self.level_columns.stop)
+
+    @property
+    def term_columns(self) -> slice:
+        return slice(self.plain_columns.stop, self.width)
+
+    @property
+    def width(self) -> int:
+        return len(self.owners) + len(self.terms)
+
+    def positions(self, columns: slice) -> list[int]:
+        return list(range(self.width)[columns])
+
+    def columns_of(self, feature: str) -> list[int]:
+        return [at for at, owner in enumerate(self.owners) if owner == feature]
+
 
 @dataclass(frozen=True)
 class Encoded:

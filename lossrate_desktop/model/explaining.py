@@ -16,7 +16,7 @@ _SMALLEST_EFFECT_PCT = 0.005
 
 def curve_regressors(matrix: np.ndarray, encoding: Encoding, feature: str) -> np.ndarray:
     """A broken line in a number, which is zero at its median, or a category's levels."""
-    columns = matrix[:, [at for at, owner in enumerate(encoding.owners) if owner == feature]]
+    columns = matrix[:, encoding.columns_of(feature)]
     if feature not in [number.name for number in encoding.numbers]:
         return columns
     return np.hstack([columns, np.maximum(columns, _KNOTS) - np.maximum(0, _KNOTS)], dtype=np.float32)
@@ -48,7 +48,7 @@ class Effects(Record):
 
 def asset_profiles(ids: pd.Series, matrix: np.ndarray, encoding: Encoding) -> pd.DataFrame:
     """Each asset's mean features, indexed by id."""
-    plain = matrix[:, : len(encoding.owners)]
+    plain = matrix[:, encoding.plain_columns]
     return pd.DataFrame(plain, ids.index).add_prefix("x").groupby(ids).mean()
 
 

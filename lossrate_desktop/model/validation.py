@@ -19,7 +19,7 @@ def check_model(model: Model) -> None:
     for graph in predictor.graphs.values():
         _check_graph(graph)
     encoding, clusters = state.encoding, predictor.wiring.clusters
-    row = np.zeros((1, len(encoding.owners) + len(encoding.terms)), dtype=np.float32)
+    row = np.zeros((1, encoding.width), dtype=np.float32)
     predictor.wiring.routing.route(row)
     state.effects.drivers(row, encoding)
     state.history.movement_pct(row, encoding, np.ones(1), np.zeros(1))

@@ -1,4 +1,4 @@
-"""Fits the same kind of model in every fold and cluster, and wires the last fold's models into a network."""
+"""The engine of every method: it fits each fold's clusters side by side, and wires the last fold's for export."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -17,17 +17,18 @@ from lossrate_desktop.training.clusters.partition import Partition, rows_to_lear
 from lossrate_desktop.training.protocol import Features, Fitted, Fold
 from lossrate_desktop.training.runtime.onnx_export import graph_from_estimator
 from lossrate_desktop.training.runtime.threads import SharedProgress, in_threads
-from lossrate_desktop.training.sampling import split_by_asset
-from lossrate_desktop.training.stacking import graph_name
+from lossrate_desktop.training.sampling import validation_rows
 
 
 @dataclass(frozen=True)
 class Lesson:
     """What one cluster has to learn from in one fold."""
 
+    fold: int
     label: int
-    # Rows of Features.plain, or sequences of them.
-    inputs: np.ndarray
+    # Rows of Features.matrix, or sequences of them.
+    matrix: np.ndarray
+    plain_columns: list[int]
     target_pct: np.ndarray
     asset: np.ndarray
     seed: int
@@ -35,81 +36,115 @@ class Lesson:
     check_in: Callable[[], None]
 
     @property
-    def columns(self) -> list[int]:
-        """Where the inputs lie in the matrix that a saved network is given."""
-        return list(range(self.inputs.shape[-1]))
+    def plain(self) -> np.ndarray:
+        return self.matrix[..., self.plain_columns]
 
     def validation(self) -> np.ndarray:
-        """True for the rows of two ninths of the assets, as in a split of 7:2:1. At least one asset is left."""
-        part = split_by_asset(self.asset, 9, self.seed)
-        return part < min(2, part.max())
+        return validation_rows(self.asset, self.seed)
 
 
 @dataclass(frozen=True)
 class Stage:
-    """A fitted step of a cluster's network."""
+    """A fitted step of a cluster's predictor."""
 
     step: Step
     predict: Callable[[np.ndarray], np.ndarray]
     to_onnx: Callable[[], onnx.ModelProto]
+    # For a mixture to learn from: the step's estimates of the lesson's rows, by fits that did not see their assets.
+    held_out_pct: np.ndarray | None = None
+    # Every cluster of the fold has this same model, so one graph serves them all.
+    is_shared: bool = False
 
 
-def estimator_stage(name: str, fitted_model: Any, **wiring: Any) -> Stage:
+@dataclass(frozen=True)
+class Learnt:
+    """What came of a Lesson. Both dictionaries are by step."""
+
+    fold: int
+    label: int
+    rows: np.ndarray
+    held_out_pct: dict[str, np.ndarray]
+    test: np.ndarray
+    test_pct: dict[str, np.ndarray]
+    # Empty but in the last fold: the other folds' models are dropped at once, since forests are large.
+    stages: list[Stage]
+
+
+def estimator_stage(name: str, fitted_model: Any, held_out_pct: np.ndarray | None = None, **wiring: Any) -> Stage:
     step = Step(name=name, graph=name, **wiring)
-    return Stage(step, fitted_model.predict, partial(graph_from_estimator, fitted_model))
+    return Stage(step, fitted_model.predict, partial(graph_from_estimator, fitted_model), held_out_pct)
 
 
-def fit_per_cluster(
-    features: Features,
-    folds: Sequence[Fold],
-    partition: Partition,
-    learn: Callable[[Lesson], list[Stage]],
-    most_rows: int,
-    seed: int,
-    progress: Progress,
-    activity: Text,
-    window: Window | None = None,
-) -> Fitted:
-    """`most_rows` is shared among a fold's clusters. With a `window`, lessons and networks take sequences."""
-    everything = np.arange(len(features.matrix))
-    sources = window.positions(features.matrix, features.asset, features.day) if window else everything
-    shared = SharedProgress(progress, activity)
-    last_stages: dict[int, list[Stage]] = {}
+@dataclass(frozen=True)
+class PerCluster:
+    features: Features
+    folds: Sequence[Fold]
+    partition: Partition
+    # Shared among a fold's clusters.
+    most_rows: int
+    seed: int
+    # With a window, lessons and graphs take sequences.
+    window: Window | None = None
 
-    def fit_one(job: tuple[int, int]) -> dict[str, np.ndarray]:
-        number, label = job
-        fold = folds[number]
-        rows = rows_to_learn(fold, partition.labels, label, most_rows, seed)
-        inputs = features.plain[sources[rows]]
-        stages = learn(Lesson(label, inputs, fold.target_pct[rows], features.asset[rows], seed, shared.repeat))
-        if number == len(folds) - 1:
-            last_stages[label] = stages
-        return _estimates(stages, features.plain, sources[fold.test[partition.labels[fold.test] == label]])
+    def fit(self, learn: Callable[[Lesson], list[Stage]], progress: Progress, activity: Text) -> Fitted:
+        return self.assemble(self.teach(learn, progress, activity))
 
-    jobs = list(product(range(len(folds)), range(partition.count)))
-    estimates: list[dict[str, np.ndarray]] = [{} for _ in folds]
-    for (number, label), by_step in zip(jobs, in_threads(fit_one, jobs, shared.report, activity), strict=True):
-        members = partition.labels[folds[number].test] == label
-        for name, values in by_step.items():
-            estimates[number].setdefault(name, np.empty(len(members)))[members] = values
+    def teach(
+        self,
+        learn: Callable[[Lesson], list[Stage]],
+        progress: Progress,
+        activity: Text,
+        meanwhile: Callable[[], object] | None = None,
+    ) -> list[Learnt]:
+        features, labels, window = self.features, self.partition.labels, self.window
+        matrix, plain = features.matrix, features.encoding.positions(features.encoding.plain_columns)
+        sources = window.positions(matrix, features.asset, features.day) if window else np.arange(len(matrix))
+        shared = SharedProgress(progress, activity)
 
-    def export() -> Predictor:
-        clusters, graphs = [], {}
-        for label, stages in sorted(last_stages.items()):
-            steps = [stage.step.model_copy(update={"graph": graph_name(label, stage.step.graph)}) for stage in stages]
-            clusters.append(steps)
-            for step, stage in zip(steps, stages, strict=True):
-                graphs[step.graph] = stage.to_onnx().SerializeToString()
-        return Predictor(Wiring(routing=partition.routing, window=window, clusters=clusters), graphs)
+        def teach_one(job: tuple[int, int]) -> Learnt:
+            number, label = job
+            fold = self.folds[number]
+            rows = rows_to_learn(fold, labels, label, self.most_rows, self.seed)
+            target_pct, asset = fold.target_pct[rows], features.asset[rows]
+            stages = learn(
+                Lesson(number, label, matrix[sources[rows]], plain, target_pct, asset, self.seed, shared.repeat)
+            )
+            held_out_pct = {stage.step.name: stage.held_out_pct for stage in stages if stage.held_out_pct is not None}
+            test = fold.test[labels[fold.test] == label]
+            kept = stages if number == len(self.folds) - 1 else []
+            return Learnt(number, label, rows, held_out_pct, test, _estimates(stages, matrix, sources[test]), kept)
 
-    return Fitted(partition.labels, estimates, export, partition.indices)
+        jobs = list(product(range(len(self.folds)), range(self.partition.count)))
+        return in_threads(teach_one, jobs, shared.report, activity, meanwhile)
+
+    def assemble(self, learnt: Sequence[Learnt]) -> Fitted:
+        labels = self.partition.labels
+        estimates = [{name: np.empty(len(fold.test)) for name in learnt[0].test_pct} for fold in self.folds]
+        for each in learnt:
+            members = labels[self.folds[each.fold].test] == each.label
+            for name, values in each.test_pct.items():
+                estimates[each.fold][name][members] = values
+        export = partial(self._predictor, [each.stages for each in learnt if each.stages])
+        return Fitted(labels, estimates, export, self.partition.indices)
+
+    def _predictor(self, stages_by_cluster: list[list[Stage]]) -> Predictor:
+        clusters: list[list[Step]] = []
+        graphs: dict[str, bytes] = {}
+        for number, stages in enumerate(stages_by_cluster, 1):
+            clusters.append([])
+            for stage in stages:
+                graph = stage.step.graph if stage.is_shared else f"cluster{number}_{stage.step.graph}"
+                clusters[-1].append(stage.step.model_copy(update={"graph": graph}))
+                if graph not in graphs:
+                    graphs[graph] = stage.to_onnx().SerializeToString()
+        return Predictor(Wiring(routing=self.partition.routing, window=self.window, clusters=clusters), graphs)
 
 
-def _estimates(stages: list[Stage], plain: np.ndarray, sources: np.ndarray) -> dict[str, np.ndarray]:
+def _estimates(stages: list[Stage], matrix: np.ndarray, sources: np.ndarray) -> dict[str, np.ndarray]:
     steps, models = [stage.step for stage in stages], [stage.predict for stage in stages]
     estimates = {step.name: np.empty(len(sources)) for step in steps}
     for start in range(0, len(sources), ROWS_PER_RUN):
         chunk = slice(start, start + ROWS_PER_RUN)
-        for name, values in run_steps(steps, models, plain[sources[chunk]]).items():
+        for name, values in run_steps(steps, models, matrix[sources[chunk]]).items():
             estimates[name][chunk] = values
     return estimates

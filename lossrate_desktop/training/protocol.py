@@ -12,7 +12,7 @@ from lossrate_desktop.model.card import ClusterIndices
 from lossrate_desktop.model.predictor import Predictor
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress
-from lossrate_desktop.training.learners.physics import PhysicsFit
+from lossrate_desktop.training.learners.physics_fit import PhysicsFit
 
 
 @dataclass(frozen=True)
@@ -27,12 +27,11 @@ class Features:
 
     @property
     def numbers(self) -> np.ndarray:
-        return self.matrix[:, : len(self.encoding.numbers)]
+        return self.matrix[:, self.encoding.number_columns]
 
     @property
     def plain(self) -> np.ndarray:
-        """The matrix's leading columns, without the loss-physics terms that are our own addition."""
-        return self.matrix[:, : len(self.encoding.owners)]
+        return self.matrix[:, self.encoding.plain_columns]
 
 
 @dataclass(frozen=True)
@@ -49,10 +48,14 @@ class Fold:
     def trusted(self) -> np.ndarray:
         return np.flatnonzero(~np.isnan(self.target_pct))
 
-    @property
-    def is_refit(self) -> bool:
-        """The fit that is exported, which learns from the rows that it estimates."""
-        return not np.isnan(self.target_pct[self.test]).all()
+
+@dataclass(frozen=True)
+class Mixing:
+    """What one cluster's mixtures did, over all the folds. The fields are those of `ClusterProfile`."""
+
+    mixture_moved: bool | None
+    base_weights: dict[str, float]
+    gate_weights: list[float]
 
 
 @dataclass(frozen=True)
@@ -64,8 +67,8 @@ class Fitted:
     # Makes the last fold's predictor.
     export: Callable[[], Predictor]
     cluster_indices: list[ClusterIndices] = field(default_factory=list)
-    # By cluster, the gate's mean weight on each expert.
-    gate_weights: dict[int, list[float]] = field(default_factory=dict)
+    # By cluster, for methods with a mixture of experts.
+    mixing: dict[int, Mixing] = field(default_factory=dict)
 
 
 class Method(Protocol):

@@ -14,3 +14,9 @@ def split_by_asset(asset: np.ndarray, parts: int, seed: int) -> np.ndarray:
     """Each row's part, from 0. An asset's rows share a part, and parts hold equally many assets."""
     distinct, codes = np.unique(asset, return_inverse=True)
     return (np.random.default_rng(seed).permutation(len(distinct)) % parts)[codes]
+
+
+def validation_rows(asset: np.ndarray, seed: int) -> np.ndarray:
+    """True for the rows of two ninths of the assets, as in a split of 7:2:1. At least one asset is left."""
+    part = split_by_asset(asset, 9, seed)
+    return part < min(2, part.max())

@@ -1,127 +1,58 @@
-"""Base models with out-of-fold estimates, and a mixture of experts over them in each fold and cluster."""
+"""Sets a mixture of experts over each fold's and cluster's base models, and records what the mixtures did."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import partial
 from importlib import import_module
-from typing import Any
 
 import numpy as np
-import onnx
-from sklearn.base import clone
 
-from lossrate_desktop.model.predictor import FEATURES, Predictor, Step, Wiring
+from lossrate_desktop.model.predictor import FEATURES, Step
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress, span
-from lossrate_desktop.training.clusters.partition import Partition
-from lossrate_desktop.training.learners.mixture_task import MixtureTask
-from lossrate_desktop.training.protocol import Features, Fitted, Fold
-from lossrate_desktop.training.runtime.onnx_export import graph_from_estimator
-from lossrate_desktop.training.runtime.threads import in_threads
+from lossrate_desktop.training.learners.mixture_task import FixedBlend, Mixer, MixtureTask
+from lossrate_desktop.training.per_cluster import Learnt, Lesson, PerCluster, Stage
+from lossrate_desktop.training.protocol import Fitted, Mixing
+from lossrate_desktop.training.runtime.processor import tensorflow_runs
+
+_MIXTURE = "moe"
 
 
-@dataclass(frozen=True)
-class Base:
-    """A fitted base model: its out-of-fold estimates of the rows that it learnt from, and those of the test rows."""
-
-    step: Step
-    held_out_pct: np.ndarray
-    test_pct: np.ndarray
-    to_onnx: Callable[[], onnx.ModelProto]
-
-
-@dataclass(frozen=True)
-class Stack:
-    """One cluster's base models in one fold, and what their mixture is to learn."""
-
-    bases: list[Base]
-    task: MixtureTask
-
-
-def fit_base(
-    step: Step,
-    model: Any,
-    inputs: np.ndarray,
-    target: np.ndarray,
-    part: np.ndarray,
-    test_inputs: np.ndarray,
-    weight: np.ndarray | None = None,
-    refit: bool = True,
-) -> Base:
-    """Cross-fit a scikit-learn or XGBoost model over the parts, then refit it on all of them.
-
-    Without `refit`, the test rows get the mean of the cross-fits, and there is nothing to export.
-    """
-    held_out, copies = cross_fit(model, inputs, target, part, weight)
-    fitted = [model.fit(inputs, target, sample_weight=weight)] if refit else copies
-    test_pct = np.mean([each.predict(test_inputs) for each in fitted], axis=0) if len(test_inputs) else np.empty(0)
-    return Base(step, held_out, test_pct, partial(graph_from_estimator, model))
-
-
-def cross_fit(
-    model: Any, inputs: np.ndarray, target: np.ndarray, part: np.ndarray, weight: np.ndarray | None = None
-) -> tuple[np.ndarray, list[Any]]:
-    """Each row's estimate by a copy of the model that did not see its part, and those copies."""
-    held_out, copies = np.zeros(len(target)), []
-    for held in (part == number for number in np.unique(part)):
-        # A single part has nothing to learn from but itself.
-        learn = ~held if not held.all() else held
-        copy = clone(model).fit(inputs[learn], target[learn], sample_weight=None if weight is None else weight[learn])
-        held_out[held] = copy.predict(inputs[held])
-        copies.append(copy)
-    return held_out, copies
-
-
-def mix_stacks(
-    features: Features,
-    folds: Sequence[Fold],
-    partition: Partition,
-    fit_stacks: Callable[[Fold, list[np.ndarray]], list[Stack]],
-    seed: int,
+def fit_stacks(
+    engine: PerCluster,
+    learn_bases: Callable[[Lesson], list[Stage]],
+    set_tasks: Callable[[list[Learnt]], list[MixtureTask]],
     progress: Progress,
 ) -> Fitted:
-    """Call `fit_stacks(fold, each cluster's test rows)` for every fold, then train all the mixtures at once."""
-    labels = range(partition.count)
-    tests = [[fold.test[partition.labels[fold.test] == label] for label in labels] for fold in folds]
-    jobs = list(zip(folds, tests, strict=True))
-    load_tensorflow = partial(import_module, "lossrate_desktop.training.learners.mixture")
-    by_fold = in_threads(
-        lambda job: fit_stacks(*job), jobs, span(progress, 0, 0.8), Text("Growing trees"), load_tensorflow
-    )
-    stacks = [stack for fold_stacks in by_fold for stack in fold_stacks]
+    """`set_tasks` is given one fold's clusters. All the mixtures are then trained at once."""
+    load = partial(import_module, "lossrate_desktop.training.learners.mixture") if tensorflow_runs() else None
+    bases = engine.teach(learn_bases, span(progress, 0, 0.8), Text("Growing trees"), meanwhile=load)
+    by_fold = [[each for each in bases if each.fold == number] for number in range(len(engine.folds))]
+    tasks = [task for clusters in by_fold for task in set_tasks(clusters)]
     progress(0.8, Text("Training the mixtures of experts"))
-    from lossrate_desktop.training.learners.mixture import fit_mixtures
+    mixers = load().fit_mixtures(tasks, engine.seed) if load else [FixedBlend(task) for task in tasks]
 
-    mixtures = fit_mixtures([stack.task for stack in stacks], seed)
-    names = [base.step.name for base in stacks[0].bases]
-    gate_columns = stacks[0].task.rows.shape[1] - len(names)
-    estimates = [{name: np.empty(len(fold.test)) for name in (*names, "moe")} for fold in folds]
-    gate_weights = {}
-    for at, (stack, mixture) in enumerate(zip(stacks, mixtures, strict=True)):
-        progress(0.9 + 0.1 * at / len(stacks), Text("Training the mixtures of experts"))
-        number, label = divmod(at, partition.count)
-        fold, test = folds[number], tests[number][label]
-        if len(test):
-            by_base = [base.test_pct for base in stack.bases]
-            mixed, gate = mixture.predict(np.column_stack([*by_base, features.matrix[test, :gate_columns]]))
-            for column, values in zip(estimates[number].values(), (*by_base, mixed), strict=True):
-                column[partition.labels[fold.test] == label] = values
-            gate_weights[label] = gate.mean(axis=0).tolist()
-
-    def export() -> Predictor:
-        clusters = []
-        graphs: dict[str, bytes] = {}
-        for label in labels:
-            stack, mixture = stacks[label - partition.count], mixtures[label - partition.count]
-            columns = list(range(len(names) + gate_columns))
-            top = Step(name="moe", graph=graph_name(label, "moe"), inputs=[*names, FEATURES], columns=columns)
-            clusters.append([*(base.step for base in stack.bases), top])
-            graphs |= {base.step.graph: base.to_onnx().SerializeToString() for base in stack.bases}
-            graphs[top.graph] = mixture.to_onnx().SerializeToString()
-        return Predictor(Wiring(routing=partition.routing, clusters=clusters), graphs)
-
-    return Fitted(partition.labels, estimates, export, partition.indices, gate_weights)
+    progress(0.9, Text("Training the mixtures of experts"))
+    stacks = [_topped(*parts, engine.features.matrix) for parts in zip(bases, tasks, mixers, strict=True)]
+    count, names = engine.partition.count, list(bases[0].test_pct)
+    mixing = {label: _mixing(names, tasks[label::count], mixers[label::count]) for label in range(count)}
+    return replace(engine.assemble(stacks), mixing=mixing)
 
 
-def graph_name(label: int, model: str) -> str:
-    return f"cluster{label + 1}_{model}"
+def _topped(bases: Learnt, task: MixtureTask, mixer: Mixer, matrix: np.ndarray) -> Learnt:
+    width = task.rows.shape[1]
+    step = Step(name=_MIXTURE, graph=_MIXTURE, inputs=[*bases.test_pct, FEATURES], columns=list(range(width)))
+    mixed_pct = mixer.predict(np.column_stack([*bases.test_pct.values(), matrix[bases.test]])[:, :width])
+    stages = [*bases.stages, Stage(step, mixer.predict, mixer.to_onnx)] if bases.stages else []
+    return replace(bases, test_pct=bases.test_pct | {_MIXTURE: mixed_pct}, stages=stages)
+
+
+def _mixing(names: list[str], tasks: Sequence[MixtureTask], mixers: Sequence[Mixer]) -> Mixing:
+    """One cluster's, over its folds. Experts differ from fit to fit, so the gate is that of the last one that moved."""
+    weights = [mixer.mean_weights(task.rows) for task, mixer in zip(tasks, mixers, strict=True)]
+    gates = [gate.tolist() for _, gate in weights if len(gate)]
+    return Mixing(
+        mixture_moved=bool(gates) if tasks[0].architecture.anchored else None,
+        base_weights=dict(zip(names, np.mean([bases for bases, _ in weights], axis=0).tolist(), strict=True)),
+        gate_weights=gates[-1] if gates else [],
+    )

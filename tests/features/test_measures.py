@@ -11,7 +11,7 @@ from lossrate_desktop.features.physics import loss_terms
 from tests.synthetic import as_dataset
 
 
-@given(st.dates(pd.Timestamp("1990").date(), pd.Timestamp("2100").date()), st.sampled_from("YMD"))
+@given(st.dates(pd.Timestamp("1990").date(), pd.Timestamp("2100").date()), st.sampled_from("YQMD"))
 def test_period_spans_agree_with_the_calendar(day, frequency):
     period = pd.Period(day, frequency)
     middle, length = period_spans(pd.Series([str(period), ""]))

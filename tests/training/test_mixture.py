@@ -16,7 +16,7 @@ def test_the_gate_chooses_different_experts_in_two_regimes():
     bases = [truth + random.normal(0, 0.6, 3000) * (regime == wrong) for wrong in (-1, 1)]
     rows = np.column_stack([*bases, regime])
     mixture = mixture_for(rows[:2000], (truth + random.normal(0, 0.05, 3000))[:2000], [0.5, 0.5])
-    estimate, gate = mixture.predict(rows[2000:])
+    estimate, gate = (tensor.numpy() for tensor in mixture.run(rows[2000:].astype(np.float32)))
 
     assert np.abs(estimate - truth[2000:]).mean() < 0.3 * np.abs(np.mean(bases, axis=0) - truth).mean()
     assert (gate > 0).sum(axis=1).max() == TOP_K
@@ -29,4 +29,5 @@ def test_a_mixture_with_nothing_to_gain_stays_its_blend():
     rows = random.normal(3, 1, (400, 6))
     blended = rows[:, :2] @ [0.7, 0.3]
     mixture = mixture_for(rows, blended + random.normal(0, 0.3, 400), [0.7, 0.3])
-    assert np.allclose(mixture.predict(rows)[0], blended, atol=1e-5)
+    assert not mixture.moved
+    assert np.allclose(mixture.run(rows.astype(np.float32))[0], blended, atol=1e-5)

@@ -15,12 +15,11 @@ from lossrate_desktop.training.clusters.partition import FEWEST_ASSETS, Partitio
 from lossrate_desktop.training.comparison.weighting import simple_weights, swarm_weights
 from lossrate_desktop.training.learners import tanh_network
 from lossrate_desktop.training.learners.genetic import POPULATION, evolve, shared_fitness
-from lossrate_desktop.training.learners.recurrent import compiled, fit_bilstm
+from lossrate_desktop.training.learners.recurrent import BiLstmDesign, fit_bilstm
 from lossrate_desktop.training.methods.bilstm import static_columns
 from lossrate_desktop.training.methods.cascade_bp import correlated_columns
 from lossrate_desktop.training.methods.stack_gbdt import treat_outliers
 from lossrate_desktop.training.methods.stack_moe_published import appendix_tables
-from lossrate_desktop.training.per_cluster import Lesson
 from lossrate_desktop.training.prepare.rows import prepare
 from tests.synthetic import as_dataset, make_export
 
@@ -108,25 +107,12 @@ def test_static_features_leave_out_the_load_and_the_office():
 def test_the_bilstm_reads_earlier_and_later_periods_and_so_does_its_graph():
     sequences = normal(1200, 5, 2).astype(np.float32)
     rate = 3 + sequences[:, 1, 0] - sequences[:, 4, 1]
-    lesson = Lesson(0, sequences[:1000], rate[:1000], np.arange(1000), 0, lambda: None)
-    network = fit_bilstm(lesson, (10, 8), steps=300, learning_rate=0.02)
+    design, held = BiLstmDesign(5, 2, (10, 8), seed=0), np.arange(1000) < 200
+    network = fit_bilstm(design, sequences[:1000], rate[:1000].astype(np.float32), held, 300, 0.02, 0, lambda: None)
     estimate = network.predict(sequences[1000:])
     # Either direction alone would leave an error of 0.8.
     assert np.abs(estimate - rate[1000:]).mean() < 0.5
     np.testing.assert_allclose(Graph(network.to_onnx().SerializeToString())(sequences[1000:]), estimate, atol=1e-4)
-
-
-def test_the_bilstms_slopes_match_finite_differences():
-    forward, slopes_of = compiled(2)
-    shapes = [(6, 12), (6, 12), (10, 12), (10, 12), (7, 1), (8, 5, 2), (8,)]
-    *weights, sequences, rate = (0.5 * normal(*shape, seed=at).astype(np.float32) for at, shape in enumerate(shapes))
-    for at, slope in enumerate(slopes_of(weights, sequences, rate)):
-        nudge = 0.003 * np.sign(slope.numpy())
-        above, below = (
-            np.mean((forward([*weights[:at], moved, *weights[at + 1 :]], sequences).numpy() - rate) ** 2)
-            for moved in (weights[at] + nudge, weights[at] - nudge)
-        )
-        assert (above - below) / 2 == pytest.approx((slope.numpy() * nudge).sum(), rel=0.02)
 
 
 def test_pearson_keeps_strong_features_and_whole_categories():

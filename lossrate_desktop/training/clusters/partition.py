@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-import kmedoids
 import numpy as np
 from scipy.spatial.distance import pdist, squareform
 from scipy.stats import rankdata
@@ -12,6 +11,7 @@ from sklearn.metrics import calinski_harabasz_score, davies_bouldin_score
 from lossrate_desktop.fields.settings import TrainingSettings
 from lossrate_desktop.model.card import ClusterIndices
 from lossrate_desktop.model.predictor import Routing, RoutingTree
+from lossrate_desktop.training.clusters.medoids import growing_medoids
 from lossrate_desktop.training.protocol import Features, Fold
 from lossrate_desktop.training.sampling import at_most
 
@@ -55,19 +55,16 @@ def k_medoids(
     fewest_assets: int = FEWEST_ASSETS,
 ) -> Partition:
     """Cluster on the given matrix columns, or on every number. Too small a table gets one cluster."""
-    columns = list(range(len(features.encoding.numbers)) if columns is None else columns)
+    columns = features.encoding.positions(features.encoding.number_columns) if columns is None else list(columns)
     sample = at_most(np.arange(len(features.matrix)), SAMPLE_ROWS, settings.seed)
     points = features.matrix[sample][:, columns].astype(float)
     largest_k = min(len(np.unique(features.asset)) // fewest_assets, len(np.unique(points, axis=0)) - 1)
     medoids, indices = np.zeros((1, len(columns))), []
     if largest_k >= 2 and settings.clusters != 1:
-        distances = squareform(pdist(points))
-        runs = {
-            k: kmedoids.fasterpam(distances, k, random_state=settings.seed, n_cpu=1)
-            for k in range(2, min(max(most_clusters, settings.clusters or 0), largest_k) + 1)
-        }
-        indices = [score_clusters(points, distances, run.labels) for run in runs.values()]
-        medoids = points[runs[min(settings.clusters or choose(indices), max(runs))].medoids]
+        distances = squareform(pdist(points).astype(np.float32))
+        runs = list(growing_medoids(distances, min(max(most_clusters, settings.clusters or 0), largest_k)))
+        indices = [score_clusters(points, distances, distances[run].argmin(axis=0)) for run in runs]
+        medoids = points[runs[min(settings.clusters or choose(indices), len(runs[-1])) - 2]]
 
     while True:
         routing = Routing(columns=columns, medoids=medoids.tolist())
@@ -86,8 +83,16 @@ def score_clusters(points: np.ndarray, distances: np.ndarray, labels: np.ndarray
         k=int(labels.max()) + 1,
         calinski_harabasz=calinski_harabasz_score(points, labels),
         davies_bouldin=davies_bouldin_score(points, labels),
-        silhouette=kmedoids.silhouette(distances, labels, n_cpu=1)[0],
+        silhouette=_silhouette(distances, labels),
     )
+
+
+def _silhouette(distances: np.ndarray, labels: np.ndarray) -> float:
+    members = np.eye(labels.max() + 1, dtype=distances.dtype)[labels]
+    sums, sizes = distances @ members, members.sum(axis=0)
+    within = (sums * members).sum(axis=1) / np.maximum(sizes[labels] - 1, 1)
+    between = np.where(members, np.inf, sums / sizes).min(axis=1)
+    return float(np.mean((sizes[labels] > 1) * (between - within) / np.maximum(between, within)))
 
 
 def rows_to_learn(fold: Fold, labels: np.ndarray, label: int, most_rows: int, seed: int) -> np.ndarray:

@@ -20,9 +20,9 @@ from lossrate_desktop.training.comparison.weighting import simple_weights, swarm
 from lossrate_desktop.training.learners.trees import tree_models
 from lossrate_desktop.training.methods import cascade_bp, stack_moe_published
 from lossrate_desktop.training.methods.stack_gbdt import linear_regression
-from lossrate_desktop.training.per_cluster import Lesson, Stage, estimator_stage, fit_per_cluster
+from lossrate_desktop.training.per_cluster import Lesson, PerCluster, Stage, estimator_stage
 from lossrate_desktop.training.protocol import Features, Fitted, Fold
-from lossrate_desktop.training.runtime.onnx_export import graph_from_text
+from lossrate_desktop.training.runtime.onnx_export import graph_of_weighted_sum
 
 _BASE_MODELS = ("decision_tree", "random_forest", "extra_trees", "gbdt", "adaboost", "xgboost")
 # Fitting an SVR takes more than the square of its rows.
@@ -48,8 +48,8 @@ def baselines(
     whole, tree_rows = one_cluster(features), stack_moe_published.most_rows(features, settings)
 
     def contender(names: tuple[str, ...], partition: Partition, learn: Callable[..., Any], most_rows: int) -> Contender:
-        fit = partial(fit_per_cluster, features, folds, partition, learn, most_rows, settings.seed)
-        return Contender(names, lambda progress: fit(progress, Text("Training the baselines")))
+        engine = PerCluster(features, folds, partition, most_rows, settings.seed)
+        return Contender(names, lambda progress: engine.fit(learn, progress, Text("Training the baselines")))
 
     def single(name: str, partition: Partition, make: Callable[[Lesson], Any], most_rows: int) -> Contender:
         return contender((name,), partition, lambda lesson: [_fitted(name, make(lesson), lesson)], most_rows)
@@ -74,17 +74,18 @@ def baselines(
     if clusters.count > 1:
         unclustered = partial(stack_moe_published.fit, features, folds, replace(settings, clusters=1))
         contenders += [base(name, whole, UNCLUSTERED) for name in _BASE_MODELS]
-        contenders.append(Contender(("moe" + UNCLUSTERED,), unclustered, effort=15))
+        if not stack_moe_published.objection(features):
+            contenders.append(Contender(("moe" + UNCLUSTERED,), unclustered, effort=15))
     return contenders
 
 
 def _fitted(name: str, model: Any, lesson: Lesson) -> Stage:
-    return estimator_stage(name, model.fit(lesson.inputs, lesson.target_pct))
+    return estimator_stage(name, model.fit(lesson.plain, lesson.target_pct), columns=lesson.plain_columns)
 
 
 def _learn_weightings(trees: Callable[[Lesson], dict[str, Any]], lesson: Lesson) -> list[Stage]:
     """The weights come from the base models' errors on the validation assets. The models then learn from all."""
-    held, inputs, rate = lesson.validation(), lesson.inputs, lesson.target_pct
+    held, inputs, rate = lesson.validation(), lesson.plain, lesson.target_pct
     stages, held_out = [], []
     for name, model in trees(lesson).items():
         lesson.check_in()
@@ -92,7 +93,7 @@ def _learn_weightings(trees: Callable[[Lesson], dict[str, Any]], lesson: Lesson)
         stages.append(_fitted(name, model, lesson))
     errors = np.column_stack(held_out) - rate[held, None]
     for name, weights in (("simple", simple_weights(errors)), ("swarm", swarm_weights(errors, lesson.seed))):
-        to_onnx = partial(graph_from_text, len(weights), "estimate = MatMul(rows, weights)", weights=weights[:, None])
+        to_onnx = partial(graph_of_weighted_sum, weights)
         step = Step(name=name, graph=name, inputs=list(_BASE_MODELS))
         stages.append(Stage(step, partial(np.inner, weights), to_onnx))
     return stages

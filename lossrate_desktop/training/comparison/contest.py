@@ -7,8 +7,6 @@ from time import perf_counter
 import numpy as np
 import pandas as pd
 
-# Loaded before any clock starts, so that no method's time includes TensorFlow's start.
-import lossrate_desktop.training.runtime.tensors  # noqa: F401
 from lossrate_desktop.fields.dataset import Dataset
 from lossrate_desktop.fields.settings import METHOD_LABELS, Split, TrainingSettings
 from lossrate_desktop.model.comparison import Comparison
@@ -22,6 +20,7 @@ from lossrate_desktop.training.driver import out_of_fold, trusted_rates
 from lossrate_desktop.training.methods import method_named
 from lossrate_desktop.training.prepare.rows import FEWEST_ASSETS, FEWEST_ROWS, Prepared, prepare
 from lossrate_desktop.training.protocol import Fold
+from lossrate_desktop.training.runtime.processor import tensorflow_runs
 
 _PUBLISHED_FOLDS = 10
 _LATEST_SHARE = 0.2
@@ -36,6 +35,9 @@ def compare(dataset: Dataset, settings: TrainingSettings, split: Split, progress
     folds = prepared.screened_folds(splits, settings.seed, span(progress, 0.01, 0.05))
     clusters = k_medoids(features, settings)
 
+    if tensorflow_runs():
+        # Loaded before any clock starts, so that no method's time includes TensorFlow's start.
+        import lossrate_desktop.training.runtime.tensors  # noqa: F401
     skipped = {name: reason for name in METHOD_LABELS if (reason := method_named(name).objection(features))}
     names = [name for name in METHOD_LABELS if name not in skipped]
     methods = [

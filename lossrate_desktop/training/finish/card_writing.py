@@ -1,5 +1,6 @@
 """Writes a model's card: where it came from, its scores and its clusters."""
 
+from dataclasses import asdict
 from datetime import datetime
 
 import numpy as np
@@ -10,6 +11,7 @@ from lossrate_desktop.model.card import Card, ClusterProfile, KeptOut, Score
 from lossrate_desktop.training.prepare.rows import Prepared
 from lossrate_desktop.training.protocol import Features, Fitted
 from lossrate_desktop.training.relevance import relevance
+from lossrate_desktop.training.runtime.processor import tensorflow_runs
 from lossrate_desktop.training.sampling import at_most
 
 _ROWS = 20_000
@@ -35,6 +37,7 @@ def make_card(method: str, prepared: Prepared, fitted: Fitted, by_model_pct: pd.
         columns=features.encoding.names,
         leaking_columns=prepared.leaking,
         kept_out=dict.fromkeys(prepared.leaking, KeptOut.COPY),
+        mixture_trained=not fitted.mixing or tensorflow_runs(),
         skill=1 - errors.iloc[:, -1].abs().mean() / plain_error if plain_error else 0,
         scores=[
             Score(model=name, cluster=cluster, rows=len(own), mae_pct=own.abs().mean(), rmse_pct=(own**2).mean() ** 0.5)
@@ -60,5 +63,5 @@ def _profile(features: Features, fitted: Fitted, label: int, estimate_pct: np.nd
         median_estimate_pct=np.median(estimate_pct[members]),
         medians={number.name: float(number.restore(median)) for number, median in numbers},
         standard_medians={number.name: median for number, median in numbers},
-        gate_weights=fitted.gate_weights.get(label, []),
+        **(asdict(fitted.mixing[label]) if fitted.mixing else {}),
     )

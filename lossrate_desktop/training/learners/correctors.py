@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 import xgboost
 
+from lossrate_desktop.training.learners.physics import PhysicsModel
 from lossrate_desktop.training.learners.trees import tree_models
-from lossrate_desktop.training.protocol import Features, Fold
 from lossrate_desktop.training.sampling import at_most, split_by_asset
 from lossrate_desktop.training.spread import residual_scale
 
@@ -17,19 +17,19 @@ _MOST_ROUNDS = 100
 _BOOSTING = {"max_depth": 4, "learning_rate": 0.2, "colsample_bynode": 0.7, "max_bin": 64}
 
 
-def left_by_physics(fold: Fold, inputs: np.ndarray, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def left_by_physics(physics: PhysicsModel, matrix: np.ndarray, rate_pct: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The trees' target for these trusted rows, and each row's weight."""
-    estimate = fold.physics.model.predict(inputs)
-    left = fold.target_pct[rows] - estimate
+    estimate = physics.predict(matrix)
+    left = rate_pct - estimate
     scale = residual_scale(left, estimate)
     return np.clip(left, -RESIDUAL_LIMIT * scale, RESIDUAL_LIMIT * scale), scale.mean() / scale
 
 
-def useful_rounds(features: Features, fold: Fold, seed: int) -> int:
+def useful_rounds(physics: PhysicsModel, matrix: np.ndarray, rate_pct: np.ndarray, asset: np.ndarray, seed: int) -> int:
     """For how many rounds a pilot's boosting keeps lowering the error on other assets."""
-    rows = at_most(fold.trusted, _PILOT_ROWS, seed)
-    inputs, asset = features.matrix[rows], features.asset[rows]
-    left, weight = left_by_physics(fold, inputs, rows)
+    rows = at_most(np.arange(len(asset)), _PILOT_ROWS, seed)
+    inputs, asset = matrix[rows], asset[rows]
+    left, weight = left_by_physics(physics, inputs, rate_pct[rows])
     held = split_by_asset(asset, 3, seed) == 0
     if held.all():
         return 0

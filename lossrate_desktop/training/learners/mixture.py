@@ -4,7 +4,7 @@ output = blend + unit * (sum of gate * expert's reweighting of the base estimate
 
 The reweightings and the tower's last layer start at zero, so a mixture starts as its blend, and it keeps later
 weights only where they do better on rows held back. Mixtures of one shape are stacked on a leading axis and
-trained together in one compiled graph: at this size the time goes on overhead, not arithmetic.
+trained together: at this size the time goes on overhead, not arithmetic.
 """
 
 from collections.abc import Callable, Sequence
@@ -16,16 +16,19 @@ from typing import Any
 import numpy as np
 import onnx
 
-from lossrate_desktop.training.learners.mixture_task import Architecture, MixtureTask
+from lossrate_desktop.training.learners.mixture_task import Architecture, FixedBlend, MixtureTask
 from lossrate_desktop.training.runtime.onnx_export import graph_from_function, with_constants
-from lossrate_desktop.training.runtime.tensors import tf
+from lossrate_desktop.training.runtime.tensors import falling_adam, tf
 
 EXPERTS = 6
 TOP_K = 2
 _BATCH_ROWS = 128
 _MOST_CHECK_ROWS = 500
 _STEPS_PER_CHECK = 10
+# The penalty on a gate that sends every row to the same experts.
 _BALANCE = 0.01
+# The absolute loss is rounded off near zero, so that its slope has no jump.
+_ROUNDED_CORNER = 0.05
 _LUCK = 2.5
 _ROWS_PER_RUN = 20_000
 Tensor = Any
@@ -65,71 +68,68 @@ def _spread_over_units(units: int) -> np.ndarray:
     return np.repeat(np.eye(EXPERTS, dtype=np.float32), units, axis=1)
 
 
+def _matrices(architecture: Architecture, flat: Tensor, inputs: Tensor, bases: Tensor) -> list[Tensor]:
+    """Each mixture's weights are kept as one vector, since the optimiser's time goes by the number of variables."""
+    shapes = _shapes(architecture, inputs, bases)
+    pieces = tf.split(flat, [rows * columns for rows, columns in shapes], axis=1)
+    return [tf.reshape(piece, [-1, *shape]) for piece, shape in zip(pieces, shapes, strict=True)]
+
+
 @cache
-def trainer(architecture: Architecture) -> Callable[..., list[Tensor]]:
-    """The compiled training loop. Its sizes are left open, so it can be traced before the data is known."""
-    layers = len(_shapes(architecture, 0, 0))
+def _compiled(architecture: Architecture) -> tuple[Callable[..., Tensor], Callable[..., Tensor]]:
+    """Each example's loss, and the slopes of a batch's. Sizes are left open, so a warm-up can trace both."""
 
-    def losses(weights: list[Tensor], rows: Tensor) -> tuple[Tensor, Tensor]:
-        """A row is its inputs, then its target."""
-        output, gate = _forward(architecture, weights, rows[:, :, :-1])
-        squares = tf.square(output - rows[:, :, -1])
-        return tf.sqrt(squares + 0.05) if architecture.anchored else squares, gate
+    def losses(flat: Tensor, examples: Tensor, bases: Tensor) -> tuple[Tensor, Tensor]:
+        """An example is its inputs, then its target."""
+        inputs, target = examples[:, :, :-1], examples[:, :, -1]
+        output, gate = _forward(architecture, _matrices(architecture, flat, tf.shape(inputs)[2], bases), inputs)
+        squares = tf.square(output - target)
+        return tf.sqrt(squares + _ROUNDED_CORNER) if architecture.anchored else squares, gate
 
-    def train(first: list[Tensor], learn: Tensor, check: Tensor, margin: Tensor, batches: Tensor) -> list[Tensor]:
-        def step(count: Tensor, weights: list[Tensor], means: list[Tensor], squares: list[Tensor]) -> tuple[Any, ...]:
-            with tf.GradientTape() as tape:
-                tape.watch(weights)
-                loss, gate = losses(weights, tf.gather(learn, batches[count], axis=1))
-                total = tf.reduce_sum(loss) / _BATCH_ROWS + _BALANCE * tf.reduce_sum(
-                    tf.square(tf.reduce_mean(gate, axis=1))
-                )
-            slopes = tape.gradient(total, weights, unconnected_gradients="zero")
-            # Adam, with a rate that falls to zero.
-            done = tf.cast(count + 1, tf.float32)
-            rate = (
-                architecture.learning_rate * (1 - done / architecture.steps) * tf.sqrt(1 - 0.99**done) / (1 - 0.9**done)
-            )
-            means = [0.9 * mean + 0.1 * slope for mean, slope in zip(means, slopes, strict=True)]
-            squares = [0.99 * square + 0.01 * slope * slope for square, slope in zip(squares, slopes, strict=True)]
-            weights = [w - rate * m * tf.math.rsqrt(s + 1e-12) for w, m, s in zip(weights, means, squares, strict=True)]
-            return count + 1, weights, means, squares
+    def slopes(flat: Tensor, examples: Tensor, bases: Tensor) -> Tensor:
+        with tf.GradientTape() as tape:
+            tape.watch(flat)
+            loss, gate = losses(flat, examples, bases)
+            imbalance = tf.reduce_sum(tf.square(tf.reduce_mean(gate, axis=1)))
+            total = tf.reduce_sum(loss) / _BATCH_ROWS + _BALANCE * imbalance
+        return tape.gradient(total, flat)
 
-        def stretch(state: tuple[Any, ...], best: list[Tensor], best_gain: Tensor) -> tuple[Any, ...]:
-            state = tf.while_loop(lambda *_: True, step, state, maximum_iterations=_STEPS_PER_CHECK)
-            gains = first_losses - losses(state[1], check)[0]
-            gain = tf.reduce_mean(gains, axis=1) - margin * tf.math.reduce_std(gains, axis=1)
-            better = (gain > best_gain)[:, None, None]
-            best = [tf.where(better, new, old) for new, old in zip(state[1], best, strict=True)]
-            return tuple(state), best, tf.maximum(gain, best_gain)
-
-        zeros = [tf.zeros_like(matrix) for matrix in first]
-        first_losses = losses(first, check)[0]
-        start = ((0, first, zeros, zeros), first, tf.zeros_like(margin))
-        return tf.while_loop(lambda state, *_: state[0] < architecture.steps, stretch, start)[1]
-
-    stacked = tf.TensorSpec([None, None, None])
-    signature = [[stacked] * layers, stacked, stacked, tf.TensorSpec([None]), tf.TensorSpec([None, None], tf.int32)]
-    return tf.function(train, input_signature=signature, autograph=False).get_concrete_function()
+    given = tf.TensorSpec([None, None]), tf.TensorSpec([None, None, None]), tf.TensorSpec([], tf.int32)
+    return (
+        tf.function(lambda *tensors: losses(*tensors)[0], autograph=False).get_concrete_function(*given),
+        tf.function(slopes, autograph=False).get_concrete_function(*given),
+    )
 
 
 @dataclass(frozen=True)
 class Mixture:
-    """Takes rows of base estimates followed by features."""
-
-    architecture: Architecture
+    task: MixtureTask
     # The fixed linear maps from a row to its standardised inputs and its blend, and the unit of corrections.
     constants: dict[str, np.ndarray]
     weights: list[np.ndarray]
+    moved: bool
 
-    def predict(self, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """Estimates and gate weights."""
+    def predict(self, rows: np.ndarray) -> np.ndarray:
+        if not self.moved:
+            return FixedBlend(self.task).predict(rows)
         chunks = np.array_split(rows.astype(np.float32), 1 + len(rows) // _ROWS_PER_RUN)
-        runs = [_estimate(self.architecture, chunk, *self._tensors().values()) for chunk in chunks]
-        return np.concatenate([run[0].numpy() for run in runs]), np.concatenate([run[1].numpy() for run in runs])
+        return np.concatenate([self.run(chunk)[0].numpy() for chunk in chunks])
+
+    def mean_weights(self, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        if not self.moved:
+            return FixedBlend(self.task).mean_weights(rows)
+        given = tf.constant(rows, tf.float32)
+        with tf.GradientTape() as tape:
+            tape.watch(given)
+            estimate, gate = self.run(given)
+        return tape.gradient(estimate, given).numpy().mean(axis=0)[: len(self.task.blend)], gate.numpy().mean(axis=0)
+
+    def run(self, rows: Tensor) -> tuple[Tensor, Tensor]:
+        """Estimates and gate weights."""
+        return _estimate(self.task.architecture, rows, *self._tensors().values())
 
     def to_onnx(self) -> onnx.ModelProto:
-        return with_constants(open_graph(self.architecture), self._tensors())
+        return with_constants(_open_graph(self.task.architecture), self._tensors())
 
     def _tensors(self) -> dict[str, np.ndarray]:
         return self.constants | {f"layer_{at}": matrix[None] for at, matrix in enumerate(self.weights)}
@@ -150,7 +150,7 @@ def _estimate(
 
 
 @cache
-def open_graph(architecture: Architecture) -> onnx.ModelProto:
+def _open_graph(architecture: Architecture) -> onnx.ModelProto:
     """The mixture with its weights as inputs: conversion is slow, and this way all the clusters share one."""
     layers = {f"layer_{at}": (1, None, shape[1]) for at, shape in enumerate(_shapes(architecture, 0, 0))}
     return graph_from_function(
@@ -174,26 +174,55 @@ def fit_mixtures(tasks: Sequence[MixtureTask], seed: int) -> list[Mixture]:
 
 def _fit_alike(architecture: Architecture, tasks: Sequence[MixtureTask], seed: int) -> list[Mixture]:
     random = np.random.default_rng(seed)
-    shapes = _shapes(architecture, tasks[0].rows.shape[1], len(tasks[0].blend))
-    first = [random.normal(0, np.sqrt(1 / shape[0]), shape).astype(np.float32) for shape in shapes]
-    first[1][:] = first[-1][:] = 0
-    if not architecture.anchored:
-        # With no blend to fall back on, a narrow tower whose units all start switched off would answer a constant.
-        for matrix in first[3:-1]:
-            matrix[-1] = 1
+    inputs, bases = tasks[0].rows.shape[1], len(tasks[0].blend)
+    first = np.tile(_first_weights(architecture, inputs, bases, random), (len(tasks), 1))
     constants = [task.constants() for task in tasks]
     learn, check = zip(*(task.examples(fixed, seed) for task, fixed in zip(tasks, constants, strict=True)), strict=True)
     # Some step always gains by luck, so a gain counts only beyond _LUCK standard errors.
     assets = np.minimum([len(np.unique(task.asset)) / 4 for task in tasks], _MOST_CHECK_ROWS)
-    margin = (_LUCK / np.sqrt(assets) * architecture.anchored).astype(np.float32)
-    # Short tables are repeated up to a fixed length, so that no mixture's batches depend on another's size.
-    batches = random.integers(0, MixtureTask.MOST_ROWS, (architecture.steps, _BATCH_ROWS), dtype=np.int32)
-    trained = trainer(architecture)(
-        [tf.constant(np.repeat(matrix[None], len(tasks), axis=0)) for matrix in first],
-        tf.constant(np.stack([np.resize(rows, (MixtureTask.MOST_ROWS, rows.shape[1])) for rows in learn])),
-        tf.constant(np.stack([np.resize(rows, (_MOST_CHECK_ROWS, rows.shape[1])) for rows in check])),
-        tf.constant(margin),
-        tf.constant(batches),
-    )
-    stacks = [matrix.numpy() for matrix in trained]
-    return [Mixture(architecture, fixed, [stack[at] for stack in stacks]) for at, fixed in enumerate(constants)]
+    margin = _LUCK / np.sqrt(assets) * architecture.anchored
+    best = _descend(architecture, first, bases, learn, check, margin, random)
+    moved = (best != first).any(axis=1) | (not architecture.anchored)
+    stacks = [matrix.numpy() for matrix in _matrices(architecture, best, inputs, bases)]
+    return [
+        Mixture(task, constants[at], [stack[at] for stack in stacks], bool(moved[at])) for at, task in enumerate(tasks)
+    ]
+
+
+def _first_weights(architecture: Architecture, inputs: int, bases: int, random: np.random.Generator) -> np.ndarray:
+    matrices = [random.normal(0, np.sqrt(1 / shape[0]), shape) for shape in _shapes(architecture, inputs, bases)]
+    _, reweightings, _, *tower = matrices
+    reweightings[:] = tower[-1][:] = 0
+    if not architecture.anchored:
+        # With no blend to fall back on, a narrow tower whose units all start switched off would answer a constant.
+        for matrix in tower[:-1]:
+            matrix[-1] = 1
+    return np.concatenate([matrix.ravel() for matrix in matrices], dtype=np.float32)
+
+
+def _descend(
+    architecture: Architecture,
+    first: np.ndarray,
+    bases: int,
+    learn: Sequence[np.ndarray],
+    check: Sequence[np.ndarray],
+    margin: np.ndarray,
+    random: np.random.Generator,
+) -> np.ndarray:
+    """Each mixture's weights on the way down that gain most on its `check` examples, less `margin` deviations."""
+    losses_of, slopes_of = _compiled(architecture)
+    weights, base_count = tf.Variable(first), tf.constant(bases)
+    apply = falling_adam(weights, architecture.learning_rate, architecture.steps)
+    checked = tf.constant(np.stack([np.resize(rows, (_MOST_CHECK_ROWS, rows.shape[1])) for rows in check]))
+    first_losses = losses_of(weights, checked, base_count).numpy()
+    best, best_gain = first.copy(), np.zeros(len(first))
+    for done in range(1, architecture.steps + 1):
+        # The same draws for all, so that no mixture's batches depend on another's size.
+        draws = random.integers(0, 2**31, _BATCH_ROWS)
+        apply(slopes_of(weights, tf.constant(np.stack([rows[draws % len(rows)] for rows in learn])), base_count))
+        if done % _STEPS_PER_CHECK == 0:
+            gains = first_losses - losses_of(weights, checked, base_count).numpy()
+            gain = gains.mean(axis=1) - margin * gains.std(axis=1)
+            better = gain > best_gain
+            best[better], best_gain[better] = weights.numpy()[better], gain[better]
+    return best

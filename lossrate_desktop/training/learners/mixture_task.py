@@ -1,10 +1,12 @@
-"""What one mixture of experts is to learn. Kept apart from TensorFlow, which is still loading when these are made."""
+"""What one mixture of experts is to learn. Kept apart from TensorFlow, which may still be loading, or unable to run."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Protocol
 
 import numpy as np
+import onnx
 
+from lossrate_desktop.training.runtime.onnx_export import graph_of_weighted_sum
 from lossrate_desktop.training.sampling import split_by_asset
 from lossrate_desktop.training.spread import SMALLEST_SCALE_PCT, typical_size
 
@@ -21,7 +23,6 @@ class Architecture:
 
 @dataclass(frozen=True)
 class MixtureTask:
-    MOST_ROWS: ClassVar[int] = 8000
     INPUT_LIMIT: ClassVar[float] = 8.0
 
     architecture: Architecture
@@ -32,9 +33,14 @@ class MixtureTask:
     target_pct: np.ndarray
     asset: np.ndarray
 
+    @property
+    def row_blend(self) -> np.ndarray:
+        """The blend as weights on a whole row."""
+        return np.pad(self.blend, (0, self.rows.shape[1] - len(self.blend)))
+
     def constants(self) -> dict[str, np.ndarray]:
         bases, width = len(self.blend), self.rows.shape[1]
-        blend = np.pad(self.blend, (0, width - bases))[:, None]
+        blend = self.row_blend[:, None]
         left = self.target_pct - (self.rows @ blend)[:, 0]
         level = 0.0 if self.architecture.anchored else left.mean()
         unit = typical_size(left) if self.architecture.anchored else max(left.std(), SMALLEST_SCALE_PCT)
@@ -54,3 +60,30 @@ class MixtureTask:
         examples = np.column_stack([inputs, target]).astype(np.float32)[order]
         held = split_by_asset(self.asset, 4, seed)[order] == 0
         return examples[~held], examples[held]
+
+
+class Mixer(Protocol):
+    """Takes rows of base estimates followed by features."""
+
+    def predict(self, rows: np.ndarray) -> np.ndarray: ...
+
+    def mean_weights(self, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """How far the estimate follows each base model, and the gate's weight on each expert if it is in use."""
+
+    def to_onnx(self) -> onnx.ModelProto: ...
+
+
+@dataclass(frozen=True)
+class FixedBlend:
+    """A mixture that has not left the blend that it started from."""
+
+    task: MixtureTask
+
+    def predict(self, rows: np.ndarray) -> np.ndarray:
+        return rows @ self.task.row_blend
+
+    def mean_weights(self, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        return self.task.blend, np.empty(0)
+
+    def to_onnx(self) -> onnx.ModelProto:
+        return graph_of_weighted_sum(self.task.row_blend)

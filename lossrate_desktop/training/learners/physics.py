@@ -1,99 +1,126 @@
-"""A robust regression of the rate on loss physics.
+"""The rate as loss physics gives it. `physics_fit` finds the coefficients.
 
 rate = offset + exp(shared effects) * sum over terms of (size * term * exp(the term's own effects))
 
-The first term is a constant. Effects start at zero, and each group of them is shrunk by as much as the evidence
-asks (MacKay 1992). So the textbook formula holds where it fits, bends where it does not, and gives way to an
-ordinary additive model where no term applies.
+The first term is a constant. With no effects this is the textbook formula. Effects bend it where it does not fit,
+and make it an ordinary additive model where no term applies.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 import onnx
-from scipy.linalg import cho_factor, cho_solve
 
 from lossrate_desktop.features.encoding import Encoding
 from lossrate_desktop.training.runtime.onnx_export import graph_from_text
-from lossrate_desktop.training.spread import residual_scale, typical_size, within_asset_correlation
 
+# Where a number's effect may bend, in standard deviations from its median.
 _KNOTS = (-1.5, -0.75, 0.0, 0.75, 1.5)
-_MOST_EFFECTS = 24
+# Numbers beyond this many get a straight effect only, which bounds the time of a fit.
+_MOST_BENT_NUMBERS = 24
+# Bends along random pairs of numbers, through which features interact.
 _CROSSINGS = 40
-_HUBER_ROUNDS = 4
-_TUKEY_ROUNDS = 8
-_TUKEY_CUT = 4.685
+# Keeps a wild row's exponential finite.
 _LARGEST_LOG = 12.0
-_PARTS = 7
 _ROWS_PER_CHUNK = 20_000
+# The group of the terms' sizes, among `Design.groups`.
+SIZES = 0
+
+
+class Coefficients(NamedTuple):
+    """All are on the scale of logarithms."""
+
+    sizes: np.ndarray
+    # [number, term]
+    own: np.ndarray
+    # On the matrix's plain columns, and on the bends.
+    straight: np.ndarray
+    bent: np.ndarray
 
 
 @dataclass(frozen=True)
 class Design:
     """How the matrix becomes regressors. A bend is relu(matrix @ directions + knots)."""
 
-    numbers: int
-    plain: int
+    plain_columns: slice
+    term_columns: slice
+    # The constant among them.
     terms: int
+    # How many of the numbers, which lead the matrix, have an effect of their own on each term.
+    own_numbers: int
     directions: np.ndarray
     knots: np.ndarray
-    # Each coefficient's group, which shares one strength of shrinkage. Group 0 is the terms' sizes.
+    # Each coefficient's group, which shares one strength of shrinkage.
     groups: np.ndarray
 
-    @property
-    def own(self) -> int:
-        return min(self.numbers, _MOST_EFFECTS) if self.terms > 1 else 0
+    def shared_regressors(self, matrix: np.ndarray) -> np.ndarray:
+        return np.hstack([matrix[:, self.plain_columns], np.maximum(matrix @ self.directions + self.knots, 0)])
 
-    def shared(self, matrix: np.ndarray) -> np.ndarray:
-        return np.hstack([matrix[:, : self.plain], np.maximum(matrix @ self.directions + self.knots, 0)])
+    def named(self, coefficients: np.ndarray) -> Coefficients:
+        counts = [self.terms, self.terms * self.own_numbers, self.plain_columns.stop]
+        sizes, own, straight, bent = np.split(coefficients, np.cumsum(counts))
+        return Coefficients(sizes, own.reshape(self.terms, self.own_numbers).T, straight, bent)
 
-    def split(self, coefficients: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        sizes, own, shared = np.split(coefficients, [self.terms, self.terms * (1 + self.own)])
-        return sizes, own.reshape(self.terms, self.own).T, shared
+    def slopes(self, matrix: np.ndarray, shared_regressors: np.ndarray, parts_pct: np.ndarray) -> np.ndarray:
+        """[row, coefficient]: how fast the estimate moves with each coefficient, in the order that `named` reads."""
+        own = parts_pct[:, :, None] * matrix[:, None, : self.own_numbers]
+        shared = shared_regressors * parts_pct.sum(axis=1, keepdims=True)
+        return np.hstack([parts_pct, own.reshape(len(matrix), -1), shared])
 
 
 def design_for(encoding: Encoding) -> Design:
-    numbers, plain, terms = len(encoding.numbers), len(encoding.owners), len(encoding.terms) + 1
-    bent = min(numbers, _MOST_EFFECTS)
-    axes = np.eye(plain + terms - 1)[:, :bent]
-    random = np.random.default_rng(0)
-    crossings = _CROSSINGS if bent > 1 else 0
-    pairs = np.zeros((bent, crossings))
-    for column in pairs.T:
-        column[random.choice(bent, 2, replace=False)] = random.choice([-0.7, 0.7], 2)
+    terms, bent = len(encoding.terms) + 1, min(len(encoding.numbers), _MOST_BENT_NUMBERS)
+    # With the constant as the only term, its own effects would repeat the shared ones.
+    own_numbers = bent if encoding.terms else 0
+    axes = np.eye(encoding.width)[:, encoding.number_columns][:, :bent]
+    pairs, pair_knots = _crossings(bent)
     # Outer bends face outwards, so that each is zero over the bulk of the rows.
     directions = np.hstack([axes * (-1 if knot < 0 else 1) for knot in _KNOTS] + [axes @ pairs])
-    knots = np.concatenate([np.repeat(-np.abs(_KNOTS), bent), random.uniform(-1, 0.5, crossings)])
-    sizes = [terms, terms * bent if terms > 1 else 0, numbers, *(len(c.levels) for c in encoding.categories)]
-    sizes += [len(_KNOTS) * bent, crossings]
-    return Design(numbers, plain, terms, directions, knots, np.repeat(np.arange(len(sizes)), sizes))
+    knots = np.concatenate([np.repeat(-np.abs(_KNOTS), bent), pair_knots])
+    levels = [len(category.levels) for category in encoding.categories]
+    group_sizes = [terms, terms * own_numbers, len(encoding.numbers), *levels, len(_KNOTS) * bent, len(pair_knots)]
+    groups = np.repeat(np.arange(len(group_sizes)), group_sizes)
+    return Design(encoding.plain_columns, encoding.term_columns, terms, own_numbers, directions, knots, groups)
+
+
+def _crossings(numbers: int) -> tuple[np.ndarray, np.ndarray]:
+    """Diagonals of about unit length between two numbers, and where each bends."""
+    random, count = np.random.default_rng(0), _CROSSINGS if numbers > 1 else 0
+    pairs = np.zeros((numbers, count))
+    for column in pairs.T:
+        column[random.choice(numbers, 2, replace=False)] = random.choice([-0.7, 0.7], 2)
+    return pairs, random.uniform(-1, 0.5, count)
 
 
 @dataclass(frozen=True)
 class PhysicsModel:
     design: Design
     offset_pct: float
+    # What a term of usual size adds while every coefficient is zero.
     unit_pct: float
     coefficients: np.ndarray
-    shrinkage: np.ndarray
 
-    def parts(self, matrix: np.ndarray, shared_regressors: np.ndarray) -> np.ndarray:
-        sizes, own, shared = self.design.split(self.coefficients)
-        logs = sizes + matrix[:, : self.design.own] @ own + (shared_regressors @ shared)[:, None]
-        logs[:, 1:] += matrix[:, self.design.plain :]
+    def parts_pct(self, matrix: np.ndarray, shared_regressors: np.ndarray) -> np.ndarray:
+        """[row, term]: what each term adds to the rate."""
+        sizes, own, straight, bent = self.design.named(self.coefficients)
+        shared = shared_regressors @ np.concatenate([straight, bent])
+        logs = sizes + matrix[:, : self.design.own_numbers] @ own + shared[:, None]
+        logs[:, 1:] += matrix[:, self.design.term_columns]
         return self.unit_pct * np.exp(np.minimum(logs, _LARGEST_LOG))
 
     def predict(self, matrix: np.ndarray) -> np.ndarray:
         chunks = np.array_split(matrix, 1 + len(matrix) // _ROWS_PER_CHUNK)
-        return self.offset_pct + np.concatenate([self.parts(c, self.design.shared(c)).sum(axis=1) for c in chunks])
+        totals = [self.parts_pct(chunk, self.design.shared_regressors(chunk)).sum(axis=1) for chunk in chunks]
+        return self.offset_pct + np.concatenate(totals)
 
     def to_onnx(self) -> onnx.ModelProto:
         design = self.design
-        sizes, own, shared = design.split(self.coefficients)
+        sizes, own, straight, bent = design.named(self.coefficients)
         slopes = np.zeros((len(design.directions), design.terms))
-        slopes[: design.plain] = shared[: design.plain, None]
-        slopes[: design.own] += own
-        slopes[design.plain :, 1:] = np.eye(design.terms - 1)
+        slopes[design.plain_columns] = straight[:, None]
+        slopes[: design.own_numbers] += own
+        slopes[design.term_columns, 1:] = np.eye(design.terms - 1)
         return graph_from_text(
             len(slopes),
             """
@@ -110,91 +137,10 @@ class PhysicsModel:
             """,
             directions=design.directions,
             knots=design.knots,
-            bend_effects=shared[design.plain :, None],
+            bend_effects=bent[:, None],
             slopes=slopes,
             sizes=sizes,
             largest_log=np.array(_LARGEST_LOG),
             units=np.full((design.terms, 1), self.unit_pct),
             offset=np.array(self.offset_pct),
         )
-
-
-class PhysicsFit:
-    """Fits by reweighted Gauss-Newton steps: Huber's weights find the bulk, then Tukey's drop the rest."""
-
-    def __init__(self, design: Design, matrix: np.ndarray, rate_pct: np.ndarray, asset: np.ndarray) -> None:
-        self._matrix, self._rate = matrix.astype(float), rate_pct
-        self._shared = design.shared(self._matrix)
-        self._asset = np.unique(asset, return_inverse=True)[1]
-        middle = float(np.median(rate_pct))
-        offset = min(0.0, middle - typical_size(rate_pct - middle) / 2)
-        shrinkage = np.where(design.groups == 0, 0.25, 400.0)
-        self.model = PhysicsModel(design, offset, (middle - offset) / design.terms, 0 * shrinkage, shrinkage)
-        self._damping = 10.0
-        for round_ in range(_HUBER_ROUNDS + _TUKEY_ROUNDS):
-            self._step(redescending=round_ >= _HUBER_ROUNDS, tuning=round_ >= 2)
-        self._without_part = [self._model_without(asset % _PARTS == part) for part in range(_PARTS)]
-
-    def _step(self, redescending: bool, tuning: bool) -> None:
-        model, design = self.model, self.model.design
-        parts = model.parts(self._matrix, self._shared)
-        total = parts.sum(axis=1)
-        residual = self._rate - model.offset_pct - total
-        scale = residual_scale(residual, model.offset_pct + total)
-        size = np.abs(residual / scale)
-        root = np.maximum(1 - (size / _TUKEY_CUT) ** 2, 0) if redescending else np.maximum(size / 0.7, 1) ** -0.5
-        weight = root / scale / np.sqrt(self._repetition(residual / scale, size < 3))
-        own = parts[:, :, None] * self._matrix[:, None, : design.own]
-        columns = np.column_stack([parts, own.reshape(len(total), -1), self._shared * total[:, None], residual])
-        self._system = columns * weight[:, None]
-        self._gram = gram = self._system.T @ self._system
-        shrinkage = model.shrinkage
-        for _ in range(2 if tuning else 0):
-            shrinkage = _retune(gram, model.coefficients, shrinkage, design.groups)
-        self._linearised_at = self.model = replace(model, shrinkage=shrinkage)
-
-        # Levenberg's damping grows until the step really lowers the cost.
-        cost = gram[-1, -1] + shrinkage @ model.coefficients**2
-        for _ in range(8):
-            move = _move(gram, model.coefficients, shrinkage, self._damping)
-            moved = replace(self.model, coefficients=model.coefficients + move)
-            left = (self._rate - model.offset_pct - moved.parts(self._matrix, self._shared).sum(axis=1)) * weight
-            if left @ left + shrinkage @ moved.coefficients**2 < cost:
-                self.model, self._damping = moved, self._damping / 3
-                return
-            self._damping = max(5 * self._damping, 1.0)
-
-    def _repetition(self, standard: np.ndarray, kept: np.ndarray) -> np.ndarray:
-        """An asset's periods err alike, so a year of them must not count as twelve assets."""
-        correlation = within_asset_correlation(standard[kept], self._asset[kept])
-        return 1 + correlation * np.maximum(np.bincount(self._asset, kept) - 1, 0)[self._asset]
-
-    def _model_without(self, rows: np.ndarray) -> PhysicsModel:
-        """One more step, away from the evidence of the given rows."""
-        gram = self._gram - self._system[rows].T @ self._system[rows]
-        base = self._linearised_at
-        move = _move(gram, base.coefficients, base.shrinkage, max(self._damping, 1.0))
-        return replace(base, coefficients=base.coefficients + move)
-
-    def held_out(self, matrix: np.ndarray, asset: np.ndarray) -> np.ndarray:
-        """Each row's estimate by a model from which its asset's evidence has been taken out."""
-        estimate = np.empty(len(matrix))
-        for part, model in enumerate(self._without_part):
-            rows = asset % _PARTS == part
-            estimate[rows] = model.predict(matrix[rows])
-        return estimate
-
-
-def _move(gram: np.ndarray, coefficients: np.ndarray, shrinkage: np.ndarray, damping: float) -> np.ndarray:
-    """The penalised least-squares step. The Gram matrix's last column is the residual's."""
-    return cho_solve(
-        cho_factor(gram[:-1, :-1] + np.diag(shrinkage + damping)), gram[:-1, -1] - shrinkage * coefficients
-    )
-
-
-def _retune(gram: np.ndarray, coefficients: np.ndarray, shrinkage: np.ndarray, groups: np.ndarray) -> np.ndarray:
-    covariance = np.linalg.inv(gram[:-1, :-1] + np.diag(shrinkage))
-    fitted = coefficients + covariance @ (gram[:-1, -1] - shrinkage * coefficients)
-    determined = np.bincount(groups, 1 - shrinkage * np.diag(covariance))
-    tuned = np.clip(determined / (np.bincount(groups, fitted**2) + 1e-12), 2, 1e6)
-    return np.where(groups == 0, shrinkage, tuned[groups])

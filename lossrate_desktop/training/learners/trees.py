@@ -1,7 +1,9 @@
-"""The six kinds of tree model that Wang, Zhang et al. stack."""
+"""The six kinds of tree model that Wang, Zhang et al. stack, and their cross-fitting."""
 
 from typing import Any
 
+import numpy as np
+from sklearn.base import clone
 from sklearn.ensemble import AdaBoostRegressor, ExtraTreesRegressor, GradientBoostingRegressor, RandomForestRegressor
 from sklearn.tree import DecisionTreeRegressor
 from xgboost import XGBRegressor
@@ -27,3 +29,17 @@ def tree_models(
         "adaboost": AdaBoostRegressor(DecisionTreeRegressor(**adaboost_tree), **adaboost, random_state=seed),
         "xgboost": XGBRegressor(**xgboost, n_jobs=1, random_state=seed),
     }
+
+
+def cross_fit(
+    model: Any, inputs: np.ndarray, target: np.ndarray, part: np.ndarray, weight: np.ndarray | None = None
+) -> tuple[np.ndarray, list[Any]]:
+    """Each row's estimate by a copy of the model that did not see its part, and those copies."""
+    held_out, copies = np.zeros(len(target)), []
+    for held in (part == number for number in np.unique(part)):
+        # A single part has nothing to learn from but itself.
+        learn = ~held if not held.all() else held
+        copy = clone(model).fit(inputs[learn], target[learn], sample_weight=None if weight is None else weight[learn])
+        held_out[held] = copy.predict(inputs[held])
+        copies.append(copy)
+    return held_out, copies

@@ -13,8 +13,9 @@ from lossrate_desktop.model.predictor import Step
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress
 from lossrate_desktop.training.clusters.partition import columns_of_kind, k_medoids
-from lossrate_desktop.training.per_cluster import Lesson, Stage, fit_per_cluster
+from lossrate_desktop.training.per_cluster import Lesson, PerCluster, Stage
 from lossrate_desktop.training.protocol import Features, Fitted, Fold
+from lossrate_desktop.training.runtime.processor import tensorflow_objection
 from lossrate_desktop.training.sampling import at_most
 
 _REACH = 2
@@ -42,7 +43,7 @@ _PUBLISHED = _Size(units=(200, 150), learning_rate=0.002, most_rows=200_000, mos
 def objection(features: Features) -> Text | None:
     repeated = np.unique(features.asset[1:][_gaps_days(features) > 0])
     if len(repeated) >= _LEAST_REPEATED_SHARE * (features.asset.max() + 1):
-        return None
+        return tensorflow_objection()
     return Text(
         "The bidirectional LSTM reads each asset's periods in sequence, and few or none of these assets have more "
         "than one. Add more months or days, or choose another method."
@@ -52,21 +53,21 @@ def objection(features: Features) -> Text | None:
 def fit(features: Features, folds: Sequence[Fold], settings: TrainingSettings, progress: Progress) -> Fitted:
     activity = Text("Training the neural networks")
     progress(0, activity)
-    from lossrate_desktop.training.learners.recurrent import BATCH_ROWS, compiled, fit_bilstm
+    from lossrate_desktop.training.learners.recurrent import BATCH_ROWS, BiLstmDesign, fit_bilstm
 
     size = _PUBLISHED if settings.published_size else _SCALED
-    # Traced here, or every thread would trace its own.
-    compiled(len(size.units))
+    design = BiLstmDesign(2 * _REACH + 1, features.plain.shape[1], size.units, settings.seed)
 
     def learn(lesson: Lesson) -> list[Stage]:
         steps = min(max(_EPOCHS * len(lesson.asset) // BATCH_ROWS, _FEWEST_STEPS), size.most_steps)
-        network = fit_bilstm(lesson, size.units, steps, size.learning_rate)
-        return [Stage(Step(name="lstm", graph="lstm", columns=lesson.columns), network.predict, network.to_onnx)]
+        examples = lesson.plain, lesson.target_pct, lesson.validation()
+        lstm = fit_bilstm(design, *examples, steps, size.learning_rate, lesson.seed, lesson.check_in)
+        return [Stage(Step(name="lstm", graph="lstm", columns=lesson.plain_columns), lstm.predict, lstm.to_onnx)]
 
     partition = k_medoids(features, settings, static_columns(features), _MOST_CLUSTERS, _by_silhouette)
     gaps_days = _gaps_days(features)
     window = Window(reach=_REACH, spacing_days=np.quantile(gaps_days[gaps_days > 0], 0.25))
-    return fit_per_cluster(features, folds, partition, learn, size.most_rows, settings.seed, progress, activity, window)
+    return PerCluster(features, folds, partition, size.most_rows, settings.seed, window).fit(learn, progress, activity)
 
 
 def static_columns(features: Features) -> list[int]:

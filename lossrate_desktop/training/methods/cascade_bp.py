@@ -12,7 +12,7 @@ from lossrate_desktop.support.progress import Progress
 from lossrate_desktop.training.clusters.partition import one_cluster
 from lossrate_desktop.training.learners import tanh_network
 from lossrate_desktop.training.learners.genetic import evolve
-from lossrate_desktop.training.per_cluster import Lesson, Stage, fit_per_cluster
+from lossrate_desktop.training.per_cluster import Lesson, PerCluster, Stage
 from lossrate_desktop.training.protocol import Features, Fitted, Fold
 from lossrate_desktop.training.relevance import pearson
 from lossrate_desktop.training.sampling import at_most
@@ -34,7 +34,7 @@ def fit(
     most_rows, generations = (len(features.matrix), 300) if settings.published_size else (20_000, 50)
     learn = partial(_learn, features.encoding.owners, networks, generations)
     partition, activity = one_cluster(features), Text("Training the neural networks")
-    return fit_per_cluster(features, folds, partition, learn, most_rows, settings.seed, progress, activity)
+    return PerCluster(features, folds, partition, most_rows, settings.seed).fit(learn, progress, activity)
 
 
 def correlated_columns(inputs: np.ndarray, owners: list[str], rate_pct: np.ndarray) -> list[int]:
@@ -47,8 +47,8 @@ def correlated_columns(inputs: np.ndarray, owners: list[str], rate_pct: np.ndarr
 
 
 def _learn(owners: list[str], networks: int, generations: int, lesson: Lesson) -> list[Stage]:
-    columns = correlated_columns(lesson.inputs, owners, lesson.target_pct)
-    inputs, held = lesson.inputs[:, columns], lesson.validation()
+    columns = correlated_columns(lesson.plain, owners, lesson.target_pct)
+    inputs, held = lesson.plain[:, columns], lesson.validation()
     level_pct, unit_pct = float(lesson.target_pct.mean()), max(float(lesson.target_pct.std()), SMALLEST_SCALE_PCT)
     left = (lesson.target_pct - level_pct) / unit_pct
     sample = at_most(np.flatnonzero(~held), _FITNESS_ROWS, lesson.seed)

@@ -12,10 +12,10 @@ from lossrate_desktop.fields.settings import TrainingSettings
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress
 from lossrate_desktop.training.clusters.linkage import complete_linkage
-from lossrate_desktop.training.per_cluster import Lesson, Stage, estimator_stage, fit_per_cluster
+from lossrate_desktop.training.learners.trees import cross_fit
+from lossrate_desktop.training.per_cluster import Lesson, PerCluster, Stage, estimator_stage
 from lossrate_desktop.training.protocol import Features, Fitted, Fold
 from lossrate_desktop.training.sampling import at_most, split_by_asset
-from lossrate_desktop.training.stacking import cross_fit
 
 _FEATURE_SHARES = (0.3, 0.6, 1.0)
 _MOST_TUNING_ROWS = 2000
@@ -41,13 +41,13 @@ def fit(features: Features, folds: Sequence[Fold], settings: TrainingSettings, p
     most_rows, search = (len(features.matrix), _PUBLISHED) if settings.published_size else (20_000, _SCALED)
     partition, activity = complete_linkage(features, settings), Text("Growing trees")
     learn = partial(_learn, search)
-    return fit_per_cluster(features, folds, partition, learn, most_rows, settings.seed, progress, activity)
+    return PerCluster(features, folds, partition, most_rows, settings.seed).fit(learn, progress, activity)
 
 
 def _learn(search: _Search, lesson: Lesson) -> list[Stage]:
     """As in the paper, the features at each split are chosen first, and then the number of trees."""
     rows = at_most(np.arange(len(lesson.asset)), _MOST_TUNING_ROWS, lesson.seed)
-    inputs, rate = lesson.inputs[rows], lesson.target_pct[rows]
+    inputs, rate = lesson.plain[rows], lesson.target_pct[rows]
     part = split_by_asset(lesson.asset[rows], search.folds, lesson.seed)
     # The cap on leaves bounds the saved model, however many rows there are.
     forest = RandomForestRegressor(
@@ -62,4 +62,4 @@ def _learn(search: _Search, lesson: Lesson) -> list[Stage]:
     for setting, options in (("max_features", _FEATURE_SHARES), ("n_estimators", search.trees)):
         best = min(options, key=partial(squared_error, setting)) if len(options) > 1 else options[0]
         forest.set_params(**{setting: best})
-    return [estimator_stage("random_forest", forest.fit(lesson.inputs, lesson.target_pct), columns=lesson.columns)]
+    return [estimator_stage("random_forest", forest.fit(lesson.plain, lesson.target_pct), columns=lesson.plain_columns)]

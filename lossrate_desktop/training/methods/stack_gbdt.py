@@ -12,11 +12,11 @@ from lossrate_desktop.fields.settings import TrainingSettings
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress
 from lossrate_desktop.training.clusters.partition import one_cluster
-from lossrate_desktop.training.per_cluster import Lesson, Stage, estimator_stage, fit_per_cluster
+from lossrate_desktop.training.learners.trees import cross_fit
+from lossrate_desktop.training.per_cluster import Lesson, PerCluster, Stage, estimator_stage
 from lossrate_desktop.training.protocol import Features, Fitted, Fold
 from lossrate_desktop.training.relevance import mutual_information
 from lossrate_desktop.training.sampling import split_by_asset
-from lossrate_desktop.training.stacking import cross_fit
 
 _INNER_FOLDS = 4
 # Tukey's outer fences, in interquartile ranges beyond the quartiles.
@@ -32,7 +32,7 @@ def fit(features: Features, folds: Sequence[Fold], settings: TrainingSettings, p
     most_rows, forest_trees = (len(features.matrix), 100) if settings.published_size else (10_000, 25)
     learn = partial(_learn, len(features.encoding.numbers), forest_trees)
     partition, activity = one_cluster(features), Text("Growing trees")
-    return fit_per_cluster(features, folds, partition, learn, most_rows, settings.seed, progress, activity)
+    return PerCluster(features, folds, partition, most_rows, settings.seed).fit(learn, progress, activity)
 
 
 def linear_regression() -> Any:
@@ -62,7 +62,7 @@ def treat_outliers(inputs: np.ndarray, numbers: int, rate_pct: np.ndarray) -> tu
 
 
 def _learn(numbers: int, forest_trees: int, lesson: Lesson) -> list[Stage]:
-    treated, kept = treat_outliers(lesson.inputs, numbers, lesson.target_pct)
+    treated, kept = treat_outliers(lesson.plain, numbers, lesson.target_pct)
     inputs, rate = treated[kept], lesson.target_pct[kept]
     part = split_by_asset(lesson.asset[kept], _INNER_FOLDS, lesson.seed)
     shared = {"min_samples_leaf": 3, "max_features": 0.5, "random_state": lesson.seed}
@@ -76,7 +76,7 @@ def _learn(numbers: int, forest_trees: int, lesson: Lesson) -> list[Stage]:
         lesson.check_in()
         estimates, copies = cross_fit(model, inputs, rate, part)
         held_out.append(estimates)
-        stages.append(estimator_stage(name, _mean_of(copies), columns=lesson.columns))
+        stages.append(estimator_stage(name, _mean_of(copies), columns=lesson.plain_columns))
     top = GradientBoostingRegressor(max_depth=2, min_samples_leaf=3, random_state=lesson.seed)
     top.fit(np.column_stack(held_out), rate)
     return [*stages, estimator_stage("top_gbdt", top, inputs=list(bases))]

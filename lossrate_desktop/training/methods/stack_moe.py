@@ -1,8 +1,9 @@
 """The default: loss physics, six tree models that correct it, and a kernel, under a mixture of experts."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 import numpy as np
 from scipy.optimize import nnls
@@ -10,16 +11,21 @@ from scipy.optimize import nnls
 from lossrate_desktop.fields.settings import TrainingSettings
 from lossrate_desktop.model.predictor import Step
 from lossrate_desktop.support.language import Text
-from lossrate_desktop.support.progress import Progress
-from lossrate_desktop.training.clusters.partition import k_medoids, rows_to_learn
+from lossrate_desktop.support.progress import Progress, span
+from lossrate_desktop.training.clusters.partition import k_medoids
 from lossrate_desktop.training.learners.correctors import RESIDUAL_LIMIT, correctors, left_by_physics, useful_rounds
 from lossrate_desktop.training.learners.kernel import KernelModel
 from lossrate_desktop.training.learners.mixture_task import Architecture, MixtureTask
+from lossrate_desktop.training.learners.physics_fit import PhysicsFit
+from lossrate_desktop.training.learners.trees import cross_fit
+from lossrate_desktop.training.per_cluster import Learnt, Lesson, PerCluster, Stage, estimator_stage
 from lossrate_desktop.training.protocol import Features, Fitted, Fold
 from lossrate_desktop.training.runtime.onnx_export import graph_from_estimator
+from lossrate_desktop.training.runtime.processor import tensorflow_runs
+from lossrate_desktop.training.runtime.threads import in_threads
 from lossrate_desktop.training.sampling import at_most, split_by_asset
 from lossrate_desktop.training.spread import residual_scale, typical_size
-from lossrate_desktop.training.stacking import Base, Stack, fit_base, graph_name, mix_stacks
+from lossrate_desktop.training.stacking import fit_stacks
 
 ARCHITECTURE = Architecture(units=8, tower=(8,), steps=100, learning_rate=0.03, anchored=True)
 _MOST_ROWS = 8000
@@ -30,14 +36,23 @@ _BLEND_RIDGE = 1.5
 _ROUNDS_WORTH_EFFORT = 10
 
 
+@dataclass(frozen=True)
+class _Shared:
+    """What all of a fold's clusters have in common."""
+
+    physics: PhysicsFit
+    kernel: KernelModel
+    # How much the pilot found for trees to learn.
+    rounds: int
+
+
 def warm_up() -> None:
     """Fit and export each model on a toy: TensorFlow and the converters do their compiling on first use."""
-    from lossrate_desktop.training.learners.mixture import fit_mixtures
-
     rows, counting = np.eye(20), np.arange(20)
-    (mixture,) = fit_mixtures([MixtureTask(ARCHITECTURE, rows, np.ones(1), counting, counting)], 0)
-    mixture.predict(rows)
-    mixture.to_onnx()
+    if tensorflow_runs():
+        from lossrate_desktop.training.learners.mixture import fit_mixtures
+
+        fit_mixtures([MixtureTask(ARCHITECTURE, rows, np.ones(1), counting, counting)], 0)[0].to_onnx()
     for model in correctors(counting, 0, 0).values():
         graph_from_estimator(model.fit(rows, counting))
 
@@ -48,68 +63,64 @@ def objection(features: Features) -> Text | None:
 
 def fit(features: Features, folds: Sequence[Fold], settings: TrainingSettings, progress: Progress) -> Fitted:
     partition = k_medoids(features, settings, fewest_assets=_FEWEST_ASSETS)
-
-    fit_stacks = partial(_fit_stacks, features, partition.labels, settings.seed)
-    return mix_stacks(features, folds, partition, fit_stacks, settings.seed, progress)
-
-
-def _fit_stacks(features: Features, labels: np.ndarray, seed: int, fold: Fold, tests: list[np.ndarray]) -> list[Stack]:
-    kernel, rounds = _fit_kernel(features, fold), useful_rounds(features, fold, seed)
-    learnt = [rows_to_learn(fold, labels, label, _MOST_ROWS, seed) for label in range(len(tests))]
-    by_cluster = [
-        _fit_bases(features, fold, kernel, rounds, label, rows, test, seed)
-        for label, (rows, test) in enumerate(zip(learnt, tests, strict=True))
-    ]
-    held_out = [np.column_stack([base.held_out_pct for base in bases]) for bases in by_cluster]
-    # One blend from all the clusters' rows is surer than one from each. The gates then adapt it.
-    everything = np.concatenate(learnt)
-    blend = _best_blend(np.vstack(held_out), fold.target_pct[everything], features.asset[everything])
-    stacks = []
-    for bases, rows, estimates in zip(by_cluster, learnt, held_out, strict=True):
-        gated = np.hstack([estimates, features.plain[rows, :_GATE_COLUMNS]])
-        stacks.append(
-            Stack(bases, MixtureTask(ARCHITECTURE, gated, blend, fold.target_pct[rows], features.asset[rows]))
-        )
-    return stacks
+    share = partial(_fit_shared, features, settings.seed)
+    shared = in_threads(share, folds, span(progress, 0, 0.2), Text("Growing trees"))
+    engine = PerCluster(features, folds, partition, _MOST_ROWS, settings.seed)
+    return fit_stacks(engine, partial(_learn_bases, shared), partial(_tasks, features, folds), span(progress, 0.2, 1))
 
 
-def _fit_kernel(features: Features, fold: Fold) -> KernelModel:
+def _fit_shared(features: Features, seed: int, fold: Fold) -> _Shared:
     rows = at_most(fold.trusted, _MOST_ROWS)
-    matrix, rate = features.matrix[rows], fold.target_pct[rows]
+    matrix, rate, asset = features.matrix[rows], fold.target_pct[rows], features.asset[rows]
     # The kernel's cost is cubic, and it adds nothing where physics leaves little unexplained.
     unexplained = typical_size(rate - fold.physics.model.predict(matrix)) / typical_size(rate - np.median(rate))
     most_assets = 1500 if unexplained > 0.4 else 200
-    return KernelModel(features.plain[rows], rate, features.asset[rows], len(features.encoding.numbers), most_assets)
+    kernel = KernelModel(features.plain[rows], rate, asset, len(features.encoding.numbers), most_assets)
+    return _Shared(fold.physics, kernel, useful_rounds(fold.physics.model, matrix, rate, asset, seed))
 
 
-def _fit_bases(
-    features: Features,
-    fold: Fold,
-    kernel: KernelModel,
-    rounds: int,
-    label: int,
-    rows: np.ndarray,
-    test: np.ndarray,
-    seed: int,
-) -> list[Base]:
-    inputs, test_inputs = features.matrix[rows], features.matrix[test]
-    asset, model = features.asset[rows], fold.physics.model
-    physics_step = Step(name="physics", graph="physics")
-    physics = Base(physics_step, fold.physics.held_out(inputs, asset), model.predict(test_inputs), model.to_onnx)
-    kernel_step = Step(name="kernel", graph="kernel", columns=list(range(features.plain.shape[1])))
-    held_out = kernel.held_out(features.plain[rows], asset)
-    bases = [physics, Base(kernel_step, held_out, kernel.predict(features.plain[test]), kernel.to_onnx)]
+def _learn_bases(by_fold: list[_Shared], lesson: Lesson) -> list[Stage]:
+    shared, matrix, asset = by_fold[lesson.fold], lesson.matrix, lesson.asset
+    physics, kernel = shared.physics.model, shared.kernel
+    physics_pct, kernel_pct = shared.physics.held_out(matrix, asset), kernel.held_out(lesson.plain, asset)
+    kernel_step = Step(name="kernel", graph="kernel", columns=lesson.plain_columns)
+    stages = [
+        Stage(Step(name="physics", graph="physics"), physics.predict, physics.to_onnx, physics_pct, is_shared=True),
+        Stage(kernel_step, kernel.predict, kernel.to_onnx, kernel_pct, is_shared=True),
+    ]
+    left, weight = left_by_physics(physics, matrix, lesson.target_pct)
+    part = split_by_asset(asset, 3, lesson.seed)
+    fit_trees = _cross_fitted if shared.rounds >= _ROUNDS_WORTH_EFFORT else _fitted_once
+    for name, trees in correctors(asset, shared.rounds, lesson.seed).items():
+        correction_pct = fit_trees(trees, matrix, left, part, weight)
+        stages.append(estimator_stage(name, trees, physics_pct + correction_pct, adds_to="physics"))
+    return stages
 
-    left, weight = left_by_physics(fold, inputs, rows)
-    # Where the trees have little to find, the mean of their two cross-fits estimates as well as a refit would.
-    parts, refit = (3, True) if rounds >= _ROUNDS_WORTH_EFFORT else (2, fold.is_refit)
-    part = split_by_asset(asset, parts, seed)
-    for name, trees in correctors(asset, rounds, seed).items():
-        step = Step(name=name, graph=graph_name(label, name), adds_to="physics")
-        correction = fit_base(step, trees, inputs, left, part, test_inputs, weight, refit)
-        held_out, test_pct = physics.held_out_pct + correction.held_out_pct, physics.test_pct + correction.test_pct
-        bases.append(replace(correction, held_out_pct=held_out, test_pct=test_pct))
-    return bases
+
+def _cross_fitted(trees: Any, matrix: np.ndarray, left: np.ndarray, part: np.ndarray, weight: np.ndarray) -> np.ndarray:
+    """Fits the trees to every row, and returns each row's correction by a copy that did not see its part."""
+    trees.fit(matrix, left, sample_weight=weight)
+    return cross_fit(trees, matrix, left, part, weight)[0]
+
+
+def _fitted_once(trees: Any, matrix: np.ndarray, left: np.ndarray, part: np.ndarray, weight: np.ndarray) -> np.ndarray:
+    """Where trees have little to find, one fit does. They earn their weight on the one part that they did not see."""
+    held = (part == 0) & part.any()
+    trees.fit(matrix[~held], left[~held], sample_weight=weight[~held])
+    return np.where(held, trees.predict(matrix), 0)
+
+
+def _tasks(features: Features, folds: Sequence[Fold], clusters: list[Learnt]) -> list[MixtureTask]:
+    rate_pct, asset = folds[clusters[0].fold].target_pct, features.asset
+    held_out = [np.column_stack(list(bases.held_out_pct.values())) for bases in clusters]
+    # One blend from all the clusters' rows is surer than one from each. The gates then adapt it.
+    everything = np.concatenate([bases.rows for bases in clusters])
+    blend = _best_blend(np.vstack(held_out), rate_pct[everything], asset[everything])
+    tasks = []
+    for bases, estimates in zip(clusters, held_out, strict=True):
+        gated = np.hstack([estimates, features.plain[bases.rows, :_GATE_COLUMNS]])
+        tasks.append(MixtureTask(ARCHITECTURE, gated, blend, rate_pct[bases.rows], asset[bases.rows]))
+    return tasks
 
 
 def _best_blend(held_out: np.ndarray, rate: np.ndarray, asset: np.ndarray) -> np.ndarray:

@@ -1,23 +1,23 @@
 """Wang, Zhang, Zhao, Guo and Zhang: K-Medoids, then six tree models under a mixture of experts in each cluster."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 import numpy as np
 
 from lossrate_desktop.fields.settings import TrainingSettings
-from lossrate_desktop.model.predictor import Step
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress
-from lossrate_desktop.training.clusters.partition import Partition, k_medoids, rows_to_learn
+from lossrate_desktop.training.clusters.partition import Partition, k_medoids
 from lossrate_desktop.training.learners.mixture_task import Architecture, MixtureTask
-from lossrate_desktop.training.learners.trees import tree_models
+from lossrate_desktop.training.learners.trees import cross_fit, tree_models
+from lossrate_desktop.training.per_cluster import Learnt, Lesson, PerCluster, Stage, estimator_stage
 from lossrate_desktop.training.protocol import Features, Fitted, Fold
-from lossrate_desktop.training.runtime.threads import SharedProgress
+from lossrate_desktop.training.runtime.processor import tensorflow_objection
 from lossrate_desktop.training.sampling import split_by_asset
-from lossrate_desktop.training.stacking import Stack, fit_base, graph_name, mix_stacks
+from lossrate_desktop.training.stacking import fit_stacks
 
 _INNER_FOLDS = 4
 
@@ -90,34 +90,32 @@ def most_rows(features: Features, settings: TrainingSettings) -> int:
 
 
 def objection(features: Features) -> Text | None:
-    return None
+    return tensorflow_objection()
 
 
 def fit(features: Features, folds: Sequence[Fold], settings: TrainingSettings, progress: Progress) -> Fitted:
     partition = k_medoids(features, settings)
     tables = appendix_tables(features, partition)
-    shared, seed = SharedProgress(progress, Text("Growing trees")), settings.seed
 
-    def fit_stack(fold: Fold, label: int, test: np.ndarray) -> Stack:
-        rows = rows_to_learn(fold, partition.labels, label, most_rows(features, settings), seed)
-        inputs, test_inputs = features.plain[rows], features.plain[test]
-        rate, asset = fold.target_pct[rows], features.asset[rows]
-        part = split_by_asset(asset, _INNER_FOLDS, seed)
-        bases = []
-        for name, model in tree_models(seed, **tables[label].trees).items():
-            shared.repeat()
-            step = Step(name=name, graph=graph_name(label, name), columns=list(range(inputs.shape[1])))
-            base = fit_base(step, model, inputs, rate, part, test_inputs)
-            if name == "adaboost" and len(test):
-                base = replace(base, test_pct=_with_exact_votes(model).predict(test_inputs))
-            bases.append(base)
-        held_out = np.column_stack([base.held_out_pct for base in bases])
-        return Stack(bases, MixtureTask(tables[label].mixture, held_out, np.zeros(len(bases)), rate, asset))
+    def task(bases: Learnt) -> MixtureTask:
+        held_out = np.column_stack(list(bases.held_out_pct.values()))
+        rate, asset = folds[bases.fold].target_pct[bases.rows], features.asset[bases.rows]
+        return MixtureTask(tables[bases.label].mixture, held_out, np.zeros(held_out.shape[1]), rate, asset)
 
-    def fit_stacks(fold: Fold, tests: list[np.ndarray]) -> list[Stack]:
-        return [fit_stack(fold, label, test) for label, test in enumerate(tests)]
+    engine = PerCluster(features, folds, partition, most_rows(features, settings), settings.seed)
+    return fit_stacks(engine, partial(_learn_bases, tables), lambda clusters: list(map(task, clusters)), progress)
 
-    return mix_stacks(features, folds, partition, fit_stacks, seed, shared.report)
+
+def _learn_bases(tables: list[AppendixTable], lesson: Lesson) -> list[Stage]:
+    inputs, part = lesson.plain, split_by_asset(lesson.asset, _INNER_FOLDS, lesson.seed)
+    stages = []
+    for name, model in tree_models(lesson.seed, **tables[lesson.label].trees).items():
+        lesson.check_in()
+        held_out, _ = cross_fit(model, inputs, lesson.target_pct, part)
+        model.fit(inputs, lesson.target_pct)
+        fitted = _with_exact_votes(model) if name == "adaboost" else model
+        stages.append(estimator_stage(name, fitted, held_out, columns=lesson.plain_columns))
+    return stages
 
 
 def _with_exact_votes(adaboost: Any) -> Any:

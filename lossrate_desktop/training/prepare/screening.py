@@ -4,7 +4,8 @@ import numpy as np
 from xgboost import XGBRegressor
 
 from lossrate_desktop.model.calibration import TRUSTED_WITHIN
-from lossrate_desktop.training.learners.physics import PhysicsFit, design_for
+from lossrate_desktop.training.learners.physics import design_for
+from lossrate_desktop.training.learners.physics_fit import fit_physics
 from lossrate_desktop.training.protocol import Features, Fold
 from lossrate_desktop.training.sampling import at_most, split_by_asset
 from lossrate_desktop.training.spread import residual_scale, typical_size
@@ -19,7 +20,7 @@ def screen(features: Features, rate_pct: np.ndarray, known_sound: np.ndarray, te
     rows = at_most(np.flatnonzero(~np.isnan(rate_pct)), _ROWS_SCREENED, seed)
     matrix, rate, asset = features.matrix[rows], rate_pct[rows], features.asset[rows]
     fitted = at_most(np.arange(len(rows)), _ROWS_FITTED, seed)
-    physics = PhysicsFit(design_for(features.encoding), matrix[fitted], rate[fitted], asset[fitted])
+    physics = fit_physics(design_for(features.encoding), matrix[fitted], rate[fitted], asset[fitted])
     estimate = physics.held_out(matrix, asset)
     if len(rows) >= _FEWEST_FOR_TREES:
         estimate = _with_second_opinion(estimate, matrix, rate, asset, seed)

@@ -12,14 +12,17 @@ _ML_OPSET = 3
 _XGBOOST_OPSET = 15  # The newest that onnxmltools converts to.
 
 
-def graph_from_text(width: int | tuple[int, int], nodes: str, **constants: np.ndarray) -> onnx.ModelProto:
-    """A graph from `rows` to `estimate`, in ONNX's text syntax. The width of sequences is (periods, columns)."""
-    shape = ", ".join(map(str, np.atleast_1d(width)))
+def graph_from_text(width: int, nodes: str, **constants: np.ndarray) -> onnx.ModelProto:
+    """A graph from `rows` to `estimate`, in ONNX's text syntax."""
     model = onnx.parser.parse_model(
         f'<ir_version: 8, opset_import: ["" : {_OPSET}]>'
-        f"graph (float[N, {shape}] rows) => (float[N, 1] estimate) {{{nodes}}}"
+        f"graph (float[N, {width}] rows) => (float[N, 1] estimate) {{{nodes}}}"
     )
     return with_constants(model, constants)
+
+
+def graph_of_weighted_sum(weights: np.ndarray) -> onnx.ModelProto:
+    return graph_from_text(len(weights), "estimate = MatMul(rows, weights)", weights=weights[:, None])
 
 
 def with_constants(model: onnx.ModelProto, constants: dict[str, np.ndarray]) -> onnx.ModelProto:

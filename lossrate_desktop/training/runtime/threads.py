@@ -2,8 +2,9 @@
 
 import os
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from threading import Lock
 from typing import TypeVar
 
@@ -35,8 +36,7 @@ def in_threads(
     outcomes: list[Outcome] = []
     progress(0, step)
     with (
-        # Forests on two threads reset each other's warning filters, and then warn the user about it.
-        warnings.catch_warnings(record=True),
+        _without_the_forests_warning(),
         threadpool_limits(1),
         ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool,
     ):
@@ -49,6 +49,16 @@ def in_threads(
         finally:
             pool.shutdown(cancel_futures=True)
     return outcomes
+
+
+@contextmanager
+def _without_the_forests_warning() -> Iterator[None]:
+    """Forests on two threads reset each other's warning filters, and then warn about it. So no filter can hide it."""
+    with warnings.catch_warnings(record=True) as caught:
+        yield
+    for warning in caught:
+        if not str(warning.message).startswith("`sklearn.utils.parallel.delayed` should be used"):
+            warnings.showwarning(warning.message, warning.category, warning.filename, warning.lineno)
 
 
 class SharedProgress:
