@@ -1,30 +1,26 @@
-"""An audit's reasons and explanations as lines of text in the current language."""
-
-from string import Formatter
+"""The rows' reasons and explanations as lines of text in the current language."""
 
 import numpy as np
 import pandas as pd
 
+from lossrate_desktop.audit.cases.wording import case_reasons, figures, sentence_gap, sign_sentences
 from lossrate_desktop.audit.findings import Audit
-from lossrate_desktop.audit.signatures import SIGNATURES
 from lossrate_desktop.fields.vocabulary import label_of
 from lossrate_desktop.model.estimates import DRIVERS
-from lossrate_desktop.support.language import template, tr
+from lossrate_desktop.support.language import tr
 
 
 def reasons(audit: Audit, positions: np.ndarray | None = None) -> pd.Series:
     """Why each row's cause is suspected; "" where none is."""
-    rows = audit.rows[["signature", "evidence", "partner"]]
+    rows = audit.rows[["cause", "case", "sign", "figure", "recorded_pct", "estimate_pct"]]
     rows = rows if positions is None else rows.iloc[positions]
     lines = np.full(len(rows), "", dtype=object)
-    for name, signature in SIGNATURES.items():
-        shown = (rows["signature"] == name).to_numpy()
-        fields = {
-            "figure": _figures(rows["evidence"][shown], f".{signature.decimals}f"),
-            "partner": rows["partner"][shown],
-        }
-        for words, field, _, _ in Formatter().parse(template(signature.reason.source)):
-            lines[shown] += words + fields[field].to_numpy(dtype=object) if field else words
+    own, of_case = (rows["sign"] != "").to_numpy(), ((rows["sign"] == "") & (rows["cause"] != "")).to_numpy()
+    signs = rows[own].assign(size_pct=lambda each: each["recorded_pct"] - each["estimate_pct"])
+    evidence, check = (sign_sentences(audit.dataset.kind, signs, part) for part in ("evidence", "check"))
+    lines[own] = evidence + sentence_gap() + check
+    ranks, which = np.unique(rows["case"][of_case], return_inverse=True)
+    lines[of_case] = case_reasons(audit, audit.cases.iloc[ranks - 1]).to_numpy(dtype=object)[which]
     return pd.Series(lines, rows.index, dtype="str")
 
 
@@ -37,11 +33,5 @@ def explanations(audit: Audit, positions: np.ndarray | None = None) -> pd.Series
     ]
     lines = pd.Series("", rows.index, dtype="str")
     for label, effect_pct in [*parts, (tr("Its other periods"), rows["history_pct"])]:
-        lines += ("; " + label + " " + _figures(effect_pct, "+.2f")).where(effect_pct.abs() >= 0.005, "")
+        lines += ("; " + label + " " + figures(effect_pct, "+.2f")).where(effect_pct.abs() >= 0.005, "")
     return lines.str.removeprefix("; ")
-
-
-def _figures(values: pd.Series, style: str) -> pd.Series:
-    """Each distinct figure is formatted once."""
-    codes, distinct = pd.factorize(values.round(int(style[-2])), use_na_sentinel=False)
-    return pd.Series(pd.array([format(value, style) for value in distinct], dtype="str").take(codes), values.index)

@@ -10,37 +10,44 @@
 | latest_pct, change_points | The table's latest period, and its rise over the one before |
 | computable_pct, pass_pct | Computable rows among all rows; passing rows among the computable |
 | high_rows, low_rows, missing_rows | Counts by verdict |
-| stake_kwh | The excess energy of the rows that are too high |
+| recoverable_kwh | The rows' part of their cases' unbilled use. Nothing else is ever priced |
+| open_cases | The lasting cases, still open, that any of the rows belongs to |
+
+`among` picks the rows that count, and by default all do.
 """
 
 import numpy as np
 import pandas as pd
 
 from lossrate_desktop.audit.findings import Audit
+from lossrate_desktop.fields.dataset import supply_for
 
 
-def by_office(audit: Audit) -> pd.DataFrame:
-    """One line per `office`, most energy at stake first. Rows without an office come under ""."""
-    table = _roll_up(audit, audit.dataset.table.get("office", ""), "office")
-    return table.sort_values("stake_kwh", ascending=False, kind="stable", ignore_index=True)
+def by_office(audit: Audit, among: np.ndarray | None = None) -> pd.DataFrame:
+    """One line per `office`, most recoverable energy first. Rows without an office come under ""."""
+    table = _roll_up(audit, audit.dataset.table.get("office", ""), "office", among)
+    return table.sort_values("recoverable_kwh", ascending=False, kind="stable", ignore_index=True)
 
 
-def by_period(audit: Audit) -> pd.DataFrame:
+def by_period(audit: Audit, among: np.ndarray | None = None) -> pd.DataFrame:
     """One line per `period`, in order of time. Each line's change is from the line before."""
-    table = _roll_up(audit, audit.rows.period, "period")
-    table["change_points"] = table.weighted_pct.where(table.period != "").diff()
-    return table.drop(columns="latest_pct")
+    return _over_time(_roll_up(audit, audit.rows.period, "period", among))
+
+
+def by_month(audit: Audit, among: np.ndarray | None = None) -> pd.DataFrame:
+    """The same, with days summed into their months."""
+    return _over_time(_roll_up(audit, audit.rows.period.str.slice(0, len("2024-06")), "period", among))
 
 
 def by_cause(audit: Audit) -> pd.DataFrame:
     """One line per suspected `cause`, most rows first."""
-    table = _roll_up(audit, audit.rows.cause.astype("str"), "cause")
+    table = _roll_up(audit, audit.rows.cause.astype("str"), "cause", None)
     return table[table.cause != ""].sort_values("rows", ascending=False, kind="stable", ignore_index=True)
 
 
-def overall(audit: Audit) -> pd.DataFrame:
+def overall(audit: Audit, among: np.ndarray | None = None) -> pd.DataFrame:
     """The one line for all rows."""
-    return _roll_up(audit, "", "group").drop(columns="group")
+    return _roll_up(audit, "", "group", among).drop(columns="group")
 
 
 def repeated_rows(audit: Audit) -> np.ndarray:
@@ -49,10 +56,20 @@ def repeated_rows(audit: Audit) -> np.ndarray:
     return audit.rows[["id", "period", "recorded_pct"]].assign(**energies).duplicated().to_numpy()
 
 
-def _roll_up(audit: Audit, groups: pd.Series | str, name: str) -> pd.DataFrame:
-    codes, names = pd.factorize(pd.Series(groups, audit.rows.index, dtype="str").fillna(""), sort=True)
-    terms = _terms(audit)
-    sums = pd.DataFrame({key: np.bincount(codes, np.where(mask, value, 0)) for key, (mask, value) in terms.items()})
+def _over_time(table: pd.DataFrame) -> pd.DataFrame:
+    return table.assign(change_points=table.weighted_pct.where(table.period != "").diff()).drop(columns="latest_pct")
+
+
+def _roll_up(audit: Audit, groups: pd.Series | str, name: str, among: np.ndarray | None) -> pd.DataFrame:
+    chosen = slice(None) if among is None else np.asarray(among)
+    codes, names = pd.factorize(pd.Series(groups, audit.rows.index, dtype="str").fillna("")[chosen], sort=True)
+    terms = _terms(audit, chosen)
+    sums = pd.DataFrame(
+        {key: np.bincount(codes, np.where(mask, value, 0)[chosen]) for key, (mask, value) in terms.items()}
+    )
+    is_open = np.append(False, audit.cases["action"].isin(["visit", "records"]))
+    case = audit.rows["case"].to_numpy()[chosen]
+    open_cases = pd.Series(case[is_open[case]]).groupby(codes[is_open[case]]).nunique()
 
     def share_pct(part: str, whole: str) -> pd.Series:
         return 100 * sums[part] / sums[whole].where(sums[whole] > 0)
@@ -62,7 +79,7 @@ def _roll_up(audit: Audit, groups: pd.Series | str, name: str) -> pd.DataFrame:
     return pd.DataFrame(
         {
             name: names,
-            "assets": pd.Series(pd.factorize(audit.rows.id)[0]).groupby(codes).nunique(),
+            "assets": pd.Series(pd.factorize(audit.rows.id)[0][chosen]).groupby(codes).nunique(),
             "rows": sums.rows.astype(int),
             "supplied_kwh": sums.supplied.where(metered),
             "sold_kwh": (sums.supplied - sums.lost).where(metered),
@@ -78,27 +95,29 @@ def _roll_up(audit: Audit, groups: pd.Series | str, name: str) -> pd.DataFrame:
             "high_rows": sums.high.astype(int),
             "low_rows": sums.low.astype(int),
             "missing_rows": sums.missing.astype(int),
+            "open_cases": open_cases.reindex(sums.index, fill_value=0),
+            "recoverable_kwh": sums.recoverable if audit.rows.excess_kwh.notna().any() else np.nan,
             "stake_kwh": sums.stake if audit.rows.excess_kwh.notna().any() else np.nan,
         }
     )
 
 
-def _terms(audit: Audit) -> dict[str, tuple[np.ndarray | pd.Series, np.ndarray | int]]:
+def _terms(audit: Audit, chosen: np.ndarray | slice) -> dict[str, tuple[np.ndarray | pd.Series, np.ndarray | int]]:
     """Each sum that a roll-up needs, as the rows that count and what each adds."""
     rows = audit.rows
     recorded, estimate = rows.recorded_pct.to_numpy() / 100, rows.estimate_pct.to_numpy() / 100
-    supplied, sold = _energies_kwh(audit, recorded)
+    supplied, sold = audit.dataset.energies_kwh()
     lost, excess = supplied - sold, rows.excess_kwh.to_numpy()
     once = ~repeated_rows(audit)
     both = once & (supplied > 0) & np.isfinite(sold)
     estimated = both & np.isfinite(estimate)
 
     best_rate = np.where(np.isnan(recorded), estimate, recorded)
-    filled_supplied = np.where(supplied > 0, supplied, _supplied_for(sold, best_rate))
+    filled_supplied = np.where(supplied > 0, supplied, supply_for(sold, 100 * best_rate))
     filled_lost = np.where(both, lost, filled_supplied * best_rate)
     filled = once & np.isfinite(filled_lost)
 
-    *_, previous_period, latest_period = [None, None, *sorted(filter(None, rows.period.unique()))]
+    *_, previous_period, latest_period = [None, None, *sorted(filter(None, rows.period[chosen].unique()))]
     latest, previous = (both & (rows.period == period).to_numpy() for period in (latest_period, previous_period))
     return {
         "rows": (np.ones(len(rows), bool), 1),
@@ -115,20 +134,7 @@ def _terms(audit: Audit) -> dict[str, tuple[np.ndarray | pd.Series, np.ndarray |
         "previous_lost": (previous, lost),
         "computable": (rows.status != "not_computable", 1),
         "passed": (rows.status == "pass", 1),
+        "recoverable": (once, rows.recoverable_kwh.to_numpy()),
         "stake": (once & (rows.verdict == "high") & np.isfinite(excess), excess),
         **{verdict: (rows.verdict == verdict, 1) for verdict in ("high", "low", "missing")},
     }
-
-
-def _energies_kwh(audit: Audit, recorded: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Supplied and sold energy. A table that gives only one of them gives the other through its rates."""
-    supplied, sold = (audit.dataset.numbers(key) for key in ("supplied_kwh", "sold_kwh"))
-    if np.isnan(sold).all():
-        return supplied, supplied * (1 - recorded)
-    if np.isnan(supplied).all():
-        return _supplied_for(sold, recorded), sold
-    return supplied, sold
-
-
-def _supplied_for(sold_kwh: np.ndarray, rate: np.ndarray) -> np.ndarray:
-    return sold_kwh / np.where(rate < 1, 1 - rate, np.nan)

@@ -5,7 +5,15 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from lossrate_desktop.audit.findings import CAUSE_LABELS, STATUS_LABELS, VERDICT_LABELS, Audit
+from lossrate_desktop.audit.findings import (
+    ACTION_LABELS,
+    CAUSE_LABELS,
+    PASSING_CAUSES,
+    STATE_LABELS,
+    STATUS_LABELS,
+    VERDICT_LABELS,
+    Audit,
+)
 from lossrate_desktop.audit.rollups import overall
 
 
@@ -23,6 +31,14 @@ class Summary:
     statuses: dict[str, int]
     causes: dict[str, int]
     small_negatives: int
+    # Counts of cases under every key of ACTION_LABELS, and of lasting ones under every key of STATE_LABELS.
+    actions: dict[str, int]
+    states: dict[str, int]
+    open_cases: int
+    # Unbilled use in all cases and its price, then the part of it in those that are still open.
+    recoverable_kwh: float
+    recoverable_value: float
+    open_recoverable_kwh: float
     stake_kwh: float
     stake_value: float
     supplied_kwh: float
@@ -39,7 +55,7 @@ class Summary:
 
 
 def summarise(audit: Audit) -> Summary:
-    rows = audit.rows
+    rows, cases = audit.rows, audit.cases
     (figures,) = overall(audit).drop(columns=["high_rows", "low_rows", "missing_rows"]).to_dict("records")
     periods = list(filter(None, rows.period.unique()))
     return Summary(
@@ -49,6 +65,10 @@ def summarise(audit: Audit) -> Summary:
         statuses=_counts(rows.status, STATUS_LABELS),
         causes=_counts(rows.cause, CAUSE_LABELS),
         small_negatives=int(rows.small_negative.sum()),
+        actions=_counts(cases.action, ACTION_LABELS),
+        states=_counts(cases.state[~cases.cause.isin(PASSING_CAUSES)], STATE_LABELS),
+        recoverable_value=figures["recoverable_kwh"] * audit.rules.price_per_kwh,
+        open_recoverable_kwh=cases.recoverable_kwh[cases.action != "none"].sum() + 0 * figures["recoverable_kwh"],
         stake_value=figures["stake_kwh"] * audit.rules.price_per_kwh,
         **figures,
     )

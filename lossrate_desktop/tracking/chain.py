@@ -3,7 +3,7 @@
 import numpy as np
 
 from lossrate_desktop.tracking.robust import filled, shifted
-from lossrate_desktop.tracking.sizes import VARIATION, log_size_density, switching_chances
+from lossrate_desktop.tracking.sizes import FAULTY_AT_FIRST, VARIATION, log_size_density, switching_chances
 
 # Fault sizes, in multiples of the smallest. A fault's own variation bridges the steps between them.
 _LADDER = 1.6 ** np.arange(12)
@@ -14,7 +14,6 @@ _UP, _DOWN = _SIZES[:, 0] > 0, _SIZES[:, 0] < 0
 # Within a month, the idle days average out.
 _IDLE_WEIGHT_BY_DAY = 0.4
 _LONGEST_IDLE_STEP_DAYS = 7
-_FAULTY_AT_FIRST = 0.05
 # The chance in each period that a fault keeps its sign and takes another size, against the chance that it ends.
 _RESIZING = 1.5
 # Student's t with 5 degrees of freedom needs no logarithm: its density is this over (1 + z²/5)³.
@@ -88,8 +87,8 @@ def _forward_backward(likelihood: np.ndarray, entry: np.ndarray, step_days: floa
     flow = (doors.T @ moves @ doors).astype(np.float32)
 
     belief = np.empty_like(likelihood)
-    state = _FAULTY_AT_FIRST * entry
-    state[0] = 1 - _FAULTY_AT_FIRST
+    state = FAULTY_AT_FIRST * entry
+    state[0] = 1 - FAULTY_AT_FIRST
     for period, seen in enumerate(likelihood):
         state = state * seen
         belief[period] = state = state / state.sum(axis=0)

@@ -13,21 +13,30 @@ _LOG_SD = 1.3
 # A shift below both of these is what the seasons do to a sound asset, and is not worth a crew's day.
 _SMALLEST_PCT = 0.6
 _SMALLEST_SHARE = 0.15
+_WANDER_SHARE = 0.03
+_WANDER_NOISE = 0.7
 # One customer's use varies from period to period by about this share of itself.
 VARIATION = 0.3
 # A sound asset meets a fault about once in 18 months, and the fault lasts for some months.
 _ONSETS_PER_DAY = 0.0018
 _ENDS_PER_DAY = 0.008
+# The share of assets that have one when a file begins.
+FAULTY_AT_FIRST = 0.05
 
 
 def smallest_fault_pct(level_pct: np.ndarray) -> np.ndarray:
     return np.maximum(_SMALLEST_SHARE * level_pct, _SMALLEST_PCT)
 
 
+def log_ordinary_density(size_pct: np.ndarray, level_pct: np.ndarray) -> np.ndarray:
+    """Of a fault of either sign that is as large as some customer's use."""
+    return log_lognormal(np.abs(size_pct), np.maximum(_TYPICAL_PCT, _TYPICAL_SHARE * level_pct), _LOG_SD)
+
+
 def log_size_density(size_pct: np.ndarray, level_pct: np.ndarray) -> np.ndarray:
     """Of a fault of this signed size. Gross ones, from the head meter, have a tail of their own."""
     size = np.abs(size_pct)
-    ordinary = log_lognormal(size, np.maximum(_TYPICAL_PCT, _TYPICAL_SHARE * level_pct), _LOG_SD)
+    ordinary = log_ordinary_density(size, level_pct)
     side = np.log(np.where(size_pct > 0, UPWARD_SHARE, 1 - UPWARD_SHARE))
     return side + np.logaddexp(np.log(0.9) + ordinary, np.log(0.1) + log_lognormal(size, 50, _LOG_SD))
 
@@ -35,3 +44,8 @@ def log_size_density(size_pct: np.ndarray, level_pct: np.ndarray) -> np.ndarray:
 def switching_chances(step_days: float) -> tuple[float, float]:
     """That a fault begins in one period, and that one ends. Long periods hide faults that come and go within them."""
     return min(_ONSETS_PER_DAY * step_days, 0.02), min(_ENDS_PER_DAY * step_days, 0.2)
+
+
+def wander_pct(level_pct: np.ndarray, noise_pct: np.ndarray) -> np.ndarray:
+    """How far a sound asset's rate strays for weeks on end, as its customers' habits and phases shift."""
+    return np.hypot(_WANDER_SHARE * level_pct, _WANDER_NOISE * noise_pct)

@@ -12,7 +12,7 @@ from lossrate_desktop.tracking import anchor, level, noise
 from lossrate_desktop.tracking.chain import fault_chances
 from lossrate_desktop.tracking.panel import Panel, panels_of
 from lossrate_desktop.tracking.prior import Prior, prior_of, recalled
-from lossrate_desktop.tracking.robust import filled, line_count, line_sum, shifted
+from lossrate_desktop.tracking.robust import line_count, shifted
 from lossrate_desktop.tracking.settling import Settled, settle
 from lossrate_desktop.tracking.sizes import smallest_fault_pct
 
