@@ -1,6 +1,7 @@
 """What the user may set for training, comparing and judging."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from lossrate_desktop.fields.vocabulary import AssetKind
@@ -80,7 +81,8 @@ class Company:
     """What the monthly report needs and no export holds."""
 
     name: str = ""
-    plan_pct: float | None = None
+    # Feeders and districts have plans of their own.
+    plan_pct: Mapping[AssetKind, float] = field(default_factory=dict)
     prepared_by: str = ""
     reviewed_by: str = ""
     approved_by: str = ""

@@ -10,6 +10,7 @@ from lossrate_desktop.tracking import billing, gaps
 from lossrate_desktop.tracking.noise import step_noise
 from lossrate_desktop.tracking.panel import Panel, panels_of
 from lossrate_desktop.tracking.robust import filled, line_median, median, shifted
+from lossrate_desktop.tracking.unread import unread_pct
 
 # Readings that are missed are seldom made up later than this.
 _LONGEST_GAP_DAYS = 14
@@ -113,13 +114,16 @@ def _energies(dataset: Dataset, panel: Panel) -> tuple[np.ndarray, np.ndarray, n
 
 
 def _shortfall_pct(dataset: Dataset, panel: Panel, recorded_pct: np.ndarray, reach: int) -> np.ndarray:
-    if "collection_pct" not in dataset.table:
-        return np.zeros(panel.shape, np.float32)
-    collection_pct = panel.grid(dataset.numbers("collection_pct"))
-    if panel.shape[1] == 1:
-        return filled(np.maximum(min(median(collection_pct), FULL_COLLECTION_PCT) - collection_pct, 0))
-    shortfall_pct = gaps.collection_shortfall(collection_pct, reach)
-    return shortfall_pct * gaps.shortfall_matters(shortfall_pct, recorded_pct)
+    """From the customers' readings where there are any, and else from the collection rate."""
+    shortfall_pct = np.zeros(panel.shape, np.float32)
+    if "collection_pct" in dataset.table:
+        collection_pct = panel.grid(dataset.numbers("collection_pct"))
+        if panel.shape[1] == 1:
+            shortfall_pct = filled(np.maximum(min(median(collection_pct), FULL_COLLECTION_PCT) - collection_pct, 0))
+        else:
+            shortfall_pct = gaps.collection_shortfall(collection_pct, reach)
+            shortfall_pct *= gaps.shortfall_matters(shortfall_pct, recorded_pct)
+    return filled(unread_pct(dataset, panel), shortfall_pct)
 
 
 def _swing_pct(recorded_pct: np.ndarray, rate_pct: np.ndarray, periods: np.ndarray) -> np.ndarray:

@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>Theft or a failed customer meter</source>
-        <translation>窃电或用户表故障</translation>
+        <translation>窃电或用户表计故障</translation>
     </message>
     <message>
         <source>Wrong CT ratio</source>
@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>Wrong customer mapping</source>
-        <translation>线变/户变关系错误</translation>
+        <translation>户变关系错误</translation>
     </message>
     <message>
         <source>Reading dates differ</source>
@@ -73,71 +73,59 @@
     </message>
     <message>
         <source>Its other periods</source>
-        <translation>自身其他各期</translation>
+        <translation>本身历史数据</translation>
     </message>
     <message>
-        <source>No supplied energy was recorded. Check the head meter's readings.</source>
-        <translation>没有供电量。请核查关口表（考核表）的表码。</translation>
+        <source>Wrong transformer mapping</source>
+        <translation>线变关系错误</translation>
     </message>
     <message>
-        <source>No sold energy was recorded. Check the customers' readings.</source>
-        <translation>没有售电量。请核查用户表的抄表数据。</translation>
+        <source>New</source>
+        <translation>新增</translation>
     </message>
     <message>
-        <source>No rate was recorded, and none can be worked out.</source>
-        <translation>没有线损率，也无法由电量算出。</translation>
+        <source>Ongoing</source>
+        <translation>持续</translation>
     </message>
     <message>
-        <source>Sold energy is zero, so no customer's meter was read.</source>
-        <translation>售电量为零，用户表均未抄到。</translation>
+        <source>Recurring</source>
+        <translation>反复</translation>
     </message>
     <message>
-        <source>Only {figure}% of the readings were collected.</source>
-        <translation>采集成功率仅为 {figure}%。</translation>
+        <source>Recovered</source>
+        <translation>已恢复</translation>
     </message>
     <message>
-        <source>Supply reads {figure} times what the sales imply. Check the head meter's CT ratio and phases.</source>
-        <translation>供电量是按售电量推算值的 {figure} 倍。请核查关口表的互感器倍率及是否缺相。</translation>
+        <source>Visit</source>
+        <translation>现场核查</translation>
     </message>
     <message>
-        <source>{partner} is off by about the same {figure} kWh the other way. Check which customers each one feeds.</source>
-        <translation>{partner} 同期有方向相反、大小相近的偏差（约 {figure} kWh）。请核查两者的线变/户变关系。</translation>
+        <source>Desk check</source>
+        <translation>档案核对</translation>
     </message>
     <message>
-        <source>Off by {figure} points, which the adjacent period cancels. Check the reading dates.</source>
-        <translation>偏差 {figure} 个百分点，与相邻一期正负相抵。请核查抄表日期。</translation>
+        <source>Fix collection</source>
+        <translation>采集消缺</translation>
     </message>
     <message>
-        <source>Overloaded: the mean load is {figure}% of capacity.</source>
-        <translation>重载运行：平均负载率达 {figure}%。</translation>
+        <source>Nothing to do</source>
+        <translation>无需处理</translation>
     </message>
     <message>
-        <source>The three phases are {figure}% out of balance.</source>
-        <translation>三相不平衡度达 {figure}%。</translation>
+        <source>Known faulty</source>
+        <translation>已核实异常</translation>
     </message>
     <message>
-        <source>The power factor is only {figure}.</source>
-        <translation>功率因数仅为 {figure}。</translation>
+        <source>Known sound</source>
+        <translation>已核实正常</translation>
     </message>
     <message>
-        <source>Lightly loaded at {figure}% of capacity, so fixed losses weigh more.</source>
-        <translation>轻载运行（平均负载率 {figure}%），固定损耗占比偏大。</translation>
+        <source>{group} {name}: {high} of its {count} {assets} run high together, typically by {size:.1f} points{energy}. Look for a common cause in its reading, billing or inspections.</source>
+        <translation>{group}“{name}”：所辖{assets}共 {count} 个，其中 {high} 个同时偏高，一般高出 {size:.1f} 个百分点{energy}。请从抄表、核算或用电检查中查找共同原因。</translation>
     </message>
     <message>
-        <source>A steady excess in {figure} periods that nothing else explains. Inspect the customers' meters.</source>
-        <translation>已有 {figure} 期持续偏高，且无其他原因可以解释。请开展用电检查，核查用户表计。</translation>
-    </message>
-    <message>
-        <source>A jump of {figure} points in this period alone. Check for readings that were missed.</source>
-        <translation>仅本期突增 {figure} 个百分点。请核查是否有漏采、漏抄。</translation>
-    </message>
-    <message>
-        <source>Steadily negative, {figure} points below the estimate. Look for unregistered PV or another source.</source>
-        <translation>持续负损，比估计值低 {figure} 个百分点。请核查有无未建档的光伏或其他电源。</translation>
-    </message>
-    <message>
-        <source>Off by {figure} points. One period cannot tell why; watch the next.</source>
-        <translation>偏差 {figure} 个百分点。仅凭一期无法判断原因，请关注下一期。</translation>
+        <source> ({energy} in all)</source>
+        <translation>（合计 {energy}）</translation>
     </message>
 </context>
 </TS>

@@ -89,7 +89,7 @@ def _by_amount(episodes: Episodes, energy_kwh: np.ndarray) -> pd.DataFrame:
         count = np.maximum(eligible.sum(axis=1, keepdims=True), 1)
         share = np.clip((opposite.sum(axis=1, keepdims=True) - 1) / count, _LEAST_OPPOSITE_SHARE, 0.9)
         as_faulty = np.log(share / point) + log_ordinary_density(theirs / point, level)
-        by_chance = np.logaddexp(np.log(1 - share) + log_student(theirs, their_error), filled(as_faulty, -1e3))
+        by_chance = np.logaddexp(filled(np.log(1 - share) + log_student(theirs, their_error)), filled(as_faulty))
         log_ratio = np.where(eligible, filled(as_partner - by_chance), -1e3) - np.log(count)
         # Unknown amounts say nothing either way, but are never named.
         best = np.argsort(-log_ratio, axis=1)[:, :_SHORTLIST]

@@ -33,11 +33,9 @@ def weigh(episodes: Episodes) -> Weight:
     best_pct = line_quantiles(collection_pct[episodes["line"]], [0.9])[:, 0]
     usual_pct = filled(episodes.outside(collection_pct), np.fmax(best_pct, median(collection_pct[::7], np.nan)))
     short_pct = filled(usual_pct - during_pct)
-    throughout = episodes.inside(
-        collection_pct < np.max(collection_pct, axis=1, keepdims=True, initial=0, where=collection_pct > 0)
-    )
+    throughout = episodes.inside(collection_pct < line_quantiles(collection_pct, [1]))
     coincides = (short_pct > 0) & ((throughout > 0.8) | (episodes["periods"] == 1))
-    by_shortfall = np.log(_COINCIDING_SHARE) + log_lognormal(episodes["size_pct"], short_pct + 1e-9, _UNREAD_LOG_SD)
+    by_shortfall = np.log(_COINCIDING_SHARE) + log_lognormal(episodes["size_pct"], short_pct.clip(1e-6), _UNREAD_LOG_SD)
     unseen = passing(episodes, track.spike_share) + np.log(np.where(np.isnan(during_pct), 1, _DESPITE_FULL_COLLECTION))
     log_weight = np.where(episodes["side"] > 0, np.logaddexp(unseen, np.where(coincides, by_shortfall, NEVER)), NEVER)
     nothing = episodes["level_pct"] + episodes["middle_pct"] > _NOTHING_SOLD_PCT

@@ -64,5 +64,5 @@ def _by_sales(episodes: Episodes, factor: np.ndarray) -> np.ndarray:
     usual = episodes.outside(log_sales)
     sd = np.sqrt(np.maximum(episodes.outside(log_sales**2) - usual**2, _LEAST_SALES_SD**2))
     step = episodes.inside(log_sales) - usual
-    kept, moved = log_student(step, sd), log_student(step + np.log(factor), sd)
-    return filled(kept - np.logaddexp(np.log(_SALES_KEPT) + kept, np.log(1 - _SALES_KEPT) + moved))
+    moved = filled(log_student(step + np.log(factor), sd) - log_student(step, sd))
+    return -np.logaddexp(np.log(_SALES_KEPT), np.log(1 - _SALES_KEPT) + moved)
