@@ -8,8 +8,8 @@ import pandas as pd
 
 from lossrate_desktop.fields.choices import ImportChoices
 from lossrate_desktop.fields.dataset import Note, notes_on_rows
-from lossrate_desktop.importing.columns.headers import says
 from lossrate_desktop.importing.columns.parsing import Parsed
+from lossrate_desktop.importing.values.headers import says
 from lossrate_desktop.support.language import Text
 
 # Rates are usually rounded to two decimals, and sometimes to one.

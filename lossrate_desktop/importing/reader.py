@@ -8,7 +8,7 @@ import pandas as pd
 
 from lossrate_desktop.fields.choices import FEATURE, ColumnMatch, ImportChoices
 from lossrate_desktop.fields.dataset import Dataset, Note, notes_on_rows
-from lossrate_desktop.fields.vocabulary import FIELDS
+from lossrate_desktop.fields.vocabulary import FIELDS, AssetKind
 from lossrate_desktop.importing.balance import settle_balance
 from lossrate_desktop.importing.columns.parsing import Parsed, column_name, match_columns, parse
 from lossrate_desktop.importing.indicators import add_indicators
@@ -59,7 +59,16 @@ def interpret(sources: Sources, choices: ImportChoices) -> Dataset:
     offered |= {key for key, field in FIELDS.items() if field.is_feature}
     features = tuple(name for name in table if name in offered and table[name].count())
     matches = tuple(parsed.matches.values())
-    dataset = Dataset(table, parsed.original, features, doubtful, parsed.kind, matches, tuple(notes), sources.paths)
+    dataset = Dataset(
+        table,
+        parsed.original,
+        features,
+        doubtful,
+        parsed.kind or AssetKind.FEEDER,
+        matches,
+        tuple(notes),
+        sources.paths,
+    )
     dataset = replace(dataset, origins=parsed.origin[["file", "sheet", "row"]], doubts=rules)
     by_hand = frozenset(column_name(match) for match in matches if choices.roles.get(match.header) == FEATURE)
     dataset = replace(dataset, chosen_features=by_hand)

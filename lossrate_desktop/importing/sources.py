@@ -16,6 +16,7 @@ from lossrate_desktop.importing.joining.curves import is_curves, reduce_curves
 from lossrate_desktop.importing.joining.customers import is_archive, roll_up_customers
 from lossrate_desktop.importing.joining.rolled_up import asset_header
 from lossrate_desktop.importing.tables.finding import find_tables
+from lossrate_desktop.importing.tables.months import unpivot_periods
 from lossrate_desktop.importing.tables.table import Table, stack_alike
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text
@@ -46,7 +47,7 @@ def load(paths: Sequence[Path], progress: Progress = silent) -> Sources:
     tables: list[Table] = []
     for done, path in enumerate(paths):
         progress(done / len(paths), Text("Reading {file}", file=path.name))
-        found = [table for sheet in read_sheets(path) for table in find_tables(sheet, notes)]
+        found = [unpivot_periods(table) for sheet in read_sheets(path) for table in find_tables(sheet, notes)]
         if not found:
             raise UserError(
                 Text(

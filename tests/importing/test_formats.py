@@ -175,7 +175,7 @@ def test_a_hidden_sheet_is_set_aside(tmp_path):
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + "EncryptedPackage".encode("utf-16-le"), "has a password"),
         (b"id,supplied,sold\nA,900,800\nB,1,000,950\nC,900,800\n", "row 3, has more cells"),
         (b"id,supplied,sold\nA,1,900,800\nB,1,000,950\n", "row 2, has more cells"),
-        (b'id,name,loss rate\nA,a,3\nB,"b,4\nC,c,5\n', "row 3, opens a quotation mark"),
+        ("台区编号,线损率\n城东,3\n".encode() + "城西".encode()[:-1] + b",4\n\x81", "a character is cut in half"),
         (b"id,length\nA,3\n", "has no loss rate"),
     ],
 )

@@ -10,12 +10,15 @@ import pandas as pd
 from lossrate_desktop.fields.choices import ColumnMatch, ImportChoices
 from lossrate_desktop.fields.dataset import Note, notes_on_rows
 from lossrate_desktop.fields.units import FRACTION, PERCENT
-from lossrate_desktop.fields.vocabulary import FIELDS, AssetKind, Quantity
-from lossrate_desktop.importing.columns.headers import ENERGIES, find_headers
+from lossrate_desktop.fields.vocabulary import FIELDS, INGREDIENTS, AssetKind, Quantity
+from lossrate_desktop.importing.columns.kinds import asset_kind, stated_kinds
+from lossrate_desktop.importing.columns.meters import metered_kwh, meters_of
 from lossrate_desktop.importing.columns.periods import read_periods
-from lossrate_desktop.importing.columns.roles import asset_kind, match_roles
+from lossrate_desktop.importing.columns.roles import match_roles
 from lossrate_desktop.importing.columns.scales import Matches, in_field_unit, rates_over_energies, settle_units
 from lossrate_desktop.importing.tables.table import Table
+from lossrate_desktop.importing.values.dates import first_months
+from lossrate_desktop.importing.values.headers import ENERGIES
 from lossrate_desktop.importing.values.numbers import scaled
 from lossrate_desktop.importing.values.patterns import is_match
 from lossrate_desktop.importing.values.text import ROUNDED_ID, by_distinct
@@ -25,13 +28,14 @@ from lossrate_desktop.support.language import Text
 
 @dataclass(frozen=True)
 class Parsed:
-    """The three frames have the same RangeIndex. `values` always has `period`."""
+    """The three frames have the same RangeIndex. `values` always has `period`, and `origin` a `kind` or NaN."""
 
     values: pd.DataFrame
     original: pd.DataFrame
     origin: pd.DataFrame
     matches: Matches
-    kind: AssetKind
+    # What the table as a whole suggests.
+    kind: AssetKind | None
     notes: tuple[Note, ...] = ()
     # What the user must settle before this table can be used. It is of no account if the table is set aside.
     problems: tuple[UserError, ...] = ()
@@ -45,11 +49,28 @@ class Parsed:
         return {*ENERGIES, "recorded_pct"} & set(self.values)
 
     @property
+    def names_assets(self) -> bool:
+        return "id" in self.values or "name" in self.values
+
+    @property
+    def title(self) -> str:
+        return " ".join(self.origin.loc[0, ["file", "sheet"]]).strip()
+
+    def take(self, positions: np.ndarray) -> "Parsed":
+        frames = (self.values, self.original, self.origin)
+        values, original, origin = (frame.take(positions).reset_index(drop=True) for frame in frames)
+        return replace(self, values=values, original=original, origin=origin)
+
+    def noting(self, notes: list[Note]) -> "Parsed":
+        return replace(self, notes=(*self.notes, *notes))
+
+    @property
     def gives_rate(self) -> bool:
         return "recorded_pct" in self.measures or len(self.measures) > 1
 
 
 def match_columns(table: Table, choices: ImportChoices) -> Matches:
+    table = table.with_roles(choices.roles)
     return settle_units(table, match_roles(table, choices.roles), choices.units)
 
 
@@ -61,11 +82,12 @@ def column_name(match: ColumnMatch) -> str:
 
 
 def parse(table: Table, choices: ImportChoices, saved_on: date) -> Parsed:
+    table = table.with_roles(choices.roles)
     matches = match_columns(table, choices)
     notes = [table.note(match.remark, match.header) for match in matches.values() if match.remark]
-    unsettled = [match for match in matches.values() if match.unit_options and not match.unit]
-    problems = tuple(_unsettled(table, match) for match in unsettled)
-    matches = {**matches, **{match.header: replace(match, unit=match.unit_options[0]) for match in unsettled}}
+    open_units = [match for match in matches.values() if match.unit_options and not match.unit]
+    problems = tuple(unsettled(table, match) for match in open_units)
+    matches = {**matches, **{match.header: replace(match, unit=match.unit_options[0]) for match in open_units}}
     period = next((match for match in matches.values() if match.role == "period"), None)
     values = {"period": read_periods(table, period, saved_on, notes)}
     original = {}
@@ -74,18 +96,22 @@ def parse(table: Table, choices: ImportChoices, saved_on: date) -> Parsed:
         original[header] = table.column(header).as_written(is_text=quantity is Quantity.TEXT or _is_month(table, match))
         if match.role == "recorded_pct" and header not in choices.units:
             values[match.role] = _rates(table, match, matches, notes)
-        elif match is not period:
+        elif match is not period and match.role not in INGREDIENTS:
             values[column_name(match)] = _values(table, match, quantity, notes)
-    if "reactive_kvarh" not in values and (quadrants := find_headers(table.headers, "reactive_part")):
+    for key, meter in meters_of(table).items():
+        if key not in values:
+            values[key] = metered_kwh(table, key, meter, notes)
+    if "reactive_kvarh" not in values and (quadrants := table.find_all("reactive_part")):
         parts = [ColumnMatch(header, "reactive_kvarh") for header in quadrants]
         settled = settle_units(table, {part.header: part for part in parts}, {})
         values["reactive_kvarh"] = pd.Series(sum(np.abs(in_field_unit(table, part)) for part in settled.values()))
     frames = pd.DataFrame(values, copy=False), pd.DataFrame(original, copy=False)
     in_percent = frozenset(header for header in matches if table.column(header).is_written_in_percent)
-    return Parsed(*frames, table.origin, matches, asset_kind(table), tuple(notes), problems, in_percent)
+    origin = table.origin.assign(kind=stated_kinds(table))
+    return Parsed(*frames, origin, matches, asset_kind(table), tuple(notes), problems, in_percent)
 
 
-def _unsettled(table: Table, match: ColumnMatch) -> UserError:
+def unsettled(table: Table, match: ColumnMatch) -> UserError:
     return UserError(
         Text(
             "{file}, column {column}: {doubt} Choose its unit from {units}, in the window or with --unit HEADER=UNIT.",
@@ -120,7 +146,7 @@ def _values(table: Table, match: ColumnMatch, quantity: Quantity | None, notes: 
 
 def _timestamps(days: np.ndarray) -> pd.Series:
     """A year or a month alone is taken at its first day."""
-    months = ((days // 10_000 - 1970) * 12 + (days // 100 % 100).clip(1) - 1).astype("datetime64[M]")
+    months = ((days // 10_000 - 1970) * 12 + first_months(days // 100 % 100).clip(1) - 1).astype("datetime64[M]")
     dates = months + ((days % 100).clip(1) - 1).astype("timedelta64[D]")
     return pd.Series(np.where(days >= 10_000, dates, np.datetime64("NaT", "D")).astype("datetime64[us]"))
 

@@ -7,10 +7,10 @@ import pandas as pd
 
 from lossrate_desktop.fields.choices import ColumnMatch
 from lossrate_desktop.fields.dataset import Note, notes_on_rows
-from lossrate_desktop.importing.columns.headers import says
-from lossrate_desktop.importing.tables.months import completed
+from lossrate_desktop.importing.tables.months import completed, completed_across_years, month_run
 from lossrate_desktop.importing.tables.table import Table
-from lossrate_desktop.importing.values.dates import When
+from lossrate_desktop.importing.values.dates import QUARTERS_FROM, When, first_months
+from lossrate_desktop.importing.values.headers import says
 from lossrate_desktop.support.language import Text
 
 
@@ -19,6 +19,8 @@ def read_periods(table: Table, match: ColumnMatch | None, saved_on: date, notes:
     if match:
         periods, unreadable = table.column(match.header).dates(match.unit)
         notes += notes_on_rows(table.origin, unreadable, Text("Read as blank: not a date."), match.header)
+        if says(match.header, "quarter"):
+            periods = np.where((periods >= 100) & (periods <= 400), periods + 100 * QUARTERS_FROM, periods)
     if (year := table.find("year")) and periods.any():
         periods = completed(periods, table.column(year).dates()[0] // 10_000 * 10_000)
     if (day := table.find("day")) and table.column(day).is_numeric:
@@ -33,10 +35,11 @@ def read_periods(table: Table, match: ColumnMatch | None, saved_on: date, notes:
             Note(text, *place)
             for place in table.origin.loc[context > 0, ["file", "sheet"]].drop_duplicates().to_numpy()
         ]
-    periods = completed(periods, context)
+    periods = completed_across_years(periods, context)
     if (yearless := (periods > 0) & (periods < 10_000)).any():
-        year_saved = saved_on.year - (periods[yearless].max() // 100 > saved_on.month)
-        periods = completed(periods, np.where(yearless, year_saved * 10_000, 0))
+        latest = month_run(pd.unique(periods[yearless] // 100).tolist(), must_be_in_order=False)[-1]
+        year_saved = saved_on.year - int(first_months(np.array(latest)) > saved_on.month)
+        periods = completed_across_years(periods, np.where(yearless, When(year_saved, latest).number, 0))
         text = Text(
             "No year is given, so {year} was assumed. Put the year in the file's name to set it.", year=year_saved
         )

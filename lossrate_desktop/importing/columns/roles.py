@@ -6,9 +6,12 @@ import numpy as np
 
 from lossrate_desktop.fields.choices import FEATURE, IGNORED, ColumnMatch
 from lossrate_desktop.fields.vocabulary import FIELDS, AssetKind, Quantity
-from lossrate_desktop.importing.columns.headers import MEASURES, meaning, says
-from lossrate_desktop.importing.tables.table import Table
+from lossrate_desktop.importing.columns.kinds import asset_kind, kind_header
+from lossrate_desktop.importing.columns.meters import meters_of
+from lossrate_desktop.importing.columns.scales import Matches
+from lossrate_desktop.importing.tables.table import OTHER_PERIOD, Table
 from lossrate_desktop.importing.values.column import Column
+from lossrate_desktop.importing.values.headers import ENERGIES, MEASURES, READINGS, loose_meaning, meaning, says
 from lossrate_desktop.importing.values.patterns import is_match
 from lossrate_desktop.support.language import Text
 
@@ -16,38 +19,21 @@ _BY_KIND = {
     "commissioned": {AssetKind.FEEDER: "line_commissioned", AssetKind.DISTRICT: "transformer_commissioned"},
     "age": {AssetKind.FEEDER: "line_age_years", AssetKind.DISTRICT: "transformer_age_years"},
 }
-# A distribution transformer is rarely larger, and a feeder's transformers together rarely smaller.
-_LARGEST_DISTRICT_KVA = 1_600
 _MOST_CATEGORIES = 200
-_OTHER_PERIOD = "other period"
 _VERDICT = (
     r"不?合格|[不未]?达标|[高负]损|小负损|异常|偏[高低]|不?合理"
     r"|pass(ed)?|fail(ed)?|abnormal|high[ _]loss|too (high|low)"
 )
 
 
-def asset_kind(table: Table) -> AssetKind:
-    names = [header for header in table.headers if meaning(header).key in ("id", "name")]
-    if any(says(header, "district") or says(header, "transformer") for header in names):
-        return AssetKind.DISTRICT
-    if any(says(header, "feeder") for header in names):
-        return AssetKind.FEEDER
-    if capacity := table.find("capacity_kva"):
-        is_small = (
-            meaning(capacity).unit in ("", "kVA") and table.column(capacity).typical_size <= _LARGEST_DISTRICT_KVA
-        )
-        return AssetKind.DISTRICT if is_small else AssetKind.FEEDER
-    clues = [header for header in table.headers if meaning(header).key] + [table.file]
-    clues += [name for header in names for name in table.column(header).sample.iloc[:5]]
-    return AssetKind.DISTRICT if any(says(clue, "district") for clue in clues) else AssetKind.FEEDER
-
-
 def match_roles(table: Table, chosen: Mapping[str, str]) -> dict[str, ColumnMatch]:
     """By header. Each field goes to the column that the user chose, or else to the one that names it best."""
-    kind = asset_kind(table)
+    table = table.with_roles(chosen)
+    kind = asset_kind(table) or AssetKind.FEEDER
     keys = {header: _key(table, header, kind) for header in table.headers}
-    holders = {role: header for header, role in chosen.items() if header in keys and role in FIELDS}
-    free = [header for header in table.headers if chosen.get(header) not in (FEATURE, IGNORED, *holders)]
+    holders = {role: header for header, role in table.roles.items() if role in FIELDS}
+    says_kind = kind_header(table)
+    free = [header for header in table.headers if header not in table.roles and header != says_kind]
     borne_out = _rates_borne_out(table, [header for header in free if keys[header] == "recorded_pct"])
     for header in sorted(
         free, key=lambda header: (table.column(header).sample.empty, header not in borne_out, meaning(header).rank)
@@ -62,12 +48,14 @@ def match_roles(table: Table, chosen: Mapping[str, str]) -> dict[str, ColumnMatc
         if keys[header] in ("year", "day") and _fits(table.column(header), Quantity.PERIOD):
             holders.setdefault("period", header)
     matches = {header: ColumnMatch(header, role) for role, header in holders.items()}
-    if not holders.keys() & {"id", "name"} and (likely := _likely_id(table, free)):
-        remark = Text("Taken as the id, since no header names one.")
-        matches[likely] = ColumnMatch(likely, "id", remark=remark, unsure=True)
+    matches |= _meter_readings(table, holders)
+    for guess in (_guessed_measures, _guessed_id, _guessed_period):
+        matches |= guess(table, [header for header in free if header not in matches], matches)
     for header in table.headers:
-        if chosen.get(header) in (FEATURE, IGNORED):
-            matches[header] = ColumnMatch(header, chosen[header])
+        if header in table.roles and table.roles[header] not in FIELDS:
+            matches[header] = ColumnMatch(header, table.roles[header])
+        elif header == says_kind:
+            matches[header] = ColumnMatch(header, IGNORED, remark=Text("It tells the feeders from the districts."))
         elif header not in matches:
             remark_on_it = _why_ignored(table.column(header), header, keys[header], holders)
             matches[header] = ColumnMatch(header, IGNORED if remark_on_it else FEATURE, remark=remark_on_it)
@@ -76,9 +64,7 @@ def match_roles(table: Table, chosen: Mapping[str, str]) -> dict[str, ColumnMatc
 
 def _key(table: Table, header: str, kind: AssetKind) -> str:
     """What the header means in this table."""
-    if header in table.of_other_periods:
-        return _OTHER_PERIOD
-    key = meaning(header).key
+    key = table.keys[header]
     if key in _BY_KIND:
         return _BY_KIND[key][kind]
     if key in ("id", "name") and kind is AssetKind.DISTRICT and says(header, "feeder"):
@@ -123,14 +109,61 @@ def _fits(column: Column, quantity: Quantity) -> bool:
     return quantity is Quantity.TEXT or column.number_share >= 0.5
 
 
-def _likely_id(table: Table, free: list[str]) -> str | None:
+def _meter_readings(table: Table, holders: Mapping[str, str]) -> Matches:
+    """The readings and multipliers of the meters whose energy no column gives."""
+    meters = [meter for key, meter in meters_of(table).items() if key not in holders]
+    return {header: ColumnMatch(header, table.keys[header]) for meter in meters for header in meter if header}
+
+
+def _guessed_measures(table: Table, free: list[str], matches: Matches) -> Matches:
+    """Headers that only contain a measure's name, for the measures that the table would otherwise lack."""
+    held = {match.role for match in matches.values()} | meters_of(table).keys()
+    if {"supplied_kwh", "sold_kwh"} <= held:
+        return {}
+    loose = {header: loose_meaning(header) for header in free if not table.keys[header]}
+    # Beside plain figures, a running total is never the period's own.
+    loose = {header: key for header, key in loose.items() if not (held & set(MEASURES) and says(header, "cumulative"))}
+    keys = [key for header, key in loose.items() if key in (*ENERGIES, "recorded_pct")]
+    remark = Text("The header only resembles this field's name.")
+    return {
+        header: ColumnMatch(header, key, remark=remark, unsure=True)
+        for header, key in loose.items()
+        if keys.count(key) == 1 and key not in held and len(table.column(header).sample)
+        if table.column(header).is_numeric
+    }
+
+
+def _guessed_id(table: Table, free: list[str], matches: Matches) -> Matches:
+    if any(match.role in ("id", "name") for match in matches.values()):
+        return {}
     for header in free:
         column = table.column(header)
         is_text = not column.is_numeric and not column.is_date
-        is_named = says(header, "identifier") or (is_text and header in table.headers[:2] and not meaning(header).key)
+        is_named = says(header, "identifier") or (is_text and header in table.headers[:2] and not table.keys[header])
         if is_named and not says(header, "serial") and column.sample.nunique() > min(len(table) / 2, 20):
-            return header
-    return None
+            remark = Text("Taken as the id, since no header names one.")
+            return {header: ColumnMatch(header, "id", remark=remark, unsure=True)}
+    return {}
+
+
+def _guessed_period(table: Table, free: list[str], matches: Matches) -> Matches:
+    """A column of dates, whatever its header, that tells apart the rows of one asset."""
+    by_role = {match.role: header for header, match in matches.items()}
+    asset = by_role.get("id", by_role.get("name"))
+    if "period" in by_role or not asset or not by_role.keys() & set(MEASURES):
+        return {}
+    repeats = table.origin[["period"]].assign(asset=table.cells[asset])
+    for header in free:
+        column = table.column(header)
+        if table.keys[header] or says(header, "free_text") or column.sample.empty:
+            continue
+        if not (column.is_date or is_match(column.sample, r"(19|20)\d\d[01]\d([0-3]\d)?").all()):
+            continue
+        is_unnamed = says(header, "unnamed") and column.sample.nunique() == 1
+        if is_unnamed or repeats.assign(day=column.cells).duplicated().sum() * 10 < repeats.duplicated().sum():
+            remark = Text("Taken as the period, since no header names one.")
+            return {header: ColumnMatch(header, "period", remark=remark, unsure=True)}
+    return {}
 
 
 def _why_ignored(column: Column, header: str, key: str, holders: Mapping[str, str]) -> Text | None:
@@ -142,8 +175,10 @@ def _why_ignored(column: Column, header: str, key: str, holders: Mapping[str, st
     if key in FIELDS and not _fits(column, FIELDS[key].quantity):
         example = column.sample.iloc[0][:40]
         return Text("Not used: values such as “{value}” cannot be {field}.", value=example, field=FIELDS[key].label)
-    if key == _OTHER_PERIOD:
+    if key == OTHER_PERIOD:
         return Text("Not used: it is a total of the periods, or belongs to another period.")
+    if key in (*READINGS, "register", "reverse_register"):
+        return Text("Not used: a meter's reading is not an energy.")
     if key in ("year", "day"):
         return Text("Not used as a feature: it is part of the period.")
     if says(header, "serial") or _counts_rows(column):
@@ -151,7 +186,7 @@ def _why_ignored(column: Column, header: str, key: str, holders: Mapping[str, st
     is_verdict = is_match(column.sample, _VERDICT).any()
     if is_verdict or says(header, "results") or (says(header, "from_answer") and not column.is_date):
         return Text("Not used: it may come from the loss rate or the sold energy, and would give the answer away.")
-    if says(header, "identifier") or column.is_code or key == "customer_id":
+    if says(header, "identifier") or column.is_code or key in ("customer_id", "customer_name", "meter_id"):
         return Text("Not used: it identifies rows, and does not describe them.")
     is_text = not column.is_numeric and not column.is_date
     if says(header, "free_text") or (is_text and _is_varied(column)):

@@ -8,10 +8,10 @@ import numpy as np
 from lossrate_desktop.fields.choices import FEATURE, ColumnMatch
 from lossrate_desktop.fields.units import DATE_ORDERS, FACTORS, FRACTION, PERCENT, convert_factor, unit_spelled
 from lossrate_desktop.fields.vocabulary import FIELDS, Quantity
-from lossrate_desktop.importing.columns.headers import meaning
 from lossrate_desktop.importing.tables.table import Table
 from lossrate_desktop.importing.values.column import Column
-from lossrate_desktop.importing.values.numbers import scaled
+from lossrate_desktop.importing.values.headers import MEASURES, meaning
+from lossrate_desktop.importing.values.numbers import MAGNITUDES, scaled
 from lossrate_desktop.importing.values.text import normalised
 from lossrate_desktop.support.language import Text
 
@@ -21,6 +21,9 @@ Matches = Mapping[str, ColumnMatch]
 _SMALL_PERCENTS = ("recorded_pct", "theoretical_pct", "upper_limit_pct", "lower_limit_pct", "voltage_drop_pct")
 # The usual size of each energy beside the supplied energy.
 _SHARE_OF_SUPPLY = {"supplied_kwh": 1, "sold_kwh": 0.95, "lost_kwh": 0.05}
+_SIDE_SHARES = {"generation_kwh": 0.05, "reverse_kwh": 0.02}
+_OTHER_SHARE = 0.3
+_RATE_ROUNDING = 0.001
 # No feeder is this long in km, and no district this small in m.
 _FAR_KM = 150
 _NEAR_M = 30
@@ -36,7 +39,7 @@ def settle_units(table: Table, roles: Matches, chosen: Mapping[str, str]) -> dic
 
 def _turn(match: ColumnMatch) -> tuple[bool, ...]:
     """Energies that state their unit settle the other energies, which settle the rate, which settles the rest."""
-    return not match.role.endswith("_kwh"), match.role != "recorded_pct", not meaning(match.header).unit
+    return match.role not in _SHARE_OF_SUPPLY, match.role != "recorded_pct", not meaning(match.header).unit
 
 
 def in_field_unit(table: Table, match: ColumnMatch) -> np.ndarray:
@@ -47,9 +50,13 @@ def in_field_unit(table: Table, match: ColumnMatch) -> np.ndarray:
     if match.role not in FIELDS or FIELDS[match.role].quantity not in FACTORS:
         return numbers.values
     quantity = FIELDS[match.role].quantity
-    factor: float | np.ndarray = convert_factor(quantity, match.unit, match.role)
+    usual = convert_factor(quantity, match.unit, match.role)
+    factor: float | np.ndarray = usual
     for unit, cells in numbers.units.items():
-        own = convert_factor(quantity, unit, match.role) if unit in FACTORS[quantity] else np.nan
+        if unit in MAGNITUDES:  # 1.2万 under 万kWh says its magnitude twice.
+            own = 1 if MAGNITUDES[unit] == usual else usual
+        else:
+            own = convert_factor(quantity, unit, match.role) if unit in FACTORS[quantity] else np.nan
         factor = np.where(cells, own, factor)
     return scaled(numbers.values, factor)
 
@@ -97,12 +104,28 @@ def _usual_unit(column: Column, match: ColumnMatch) -> str:
 def _energy_unit(table: Table, match: ColumnMatch, settled: Matches) -> str:
     """The unit of the other energies, unless kWh makes this one a likelier size beside them."""
     other = next((other for other in settled.values() if other.role in _SHARE_OF_SUPPLY and other.unit), None)
-    if other is None or match.role not in _SHARE_OF_SUPPLY:
-        return other.unit if other else "kWh"
+    if other is None:
+        return "kWh"
     factors = FACTORS[Quantity.ENERGY]
     supply_kwh = table.column(other.header).typical_size * factors[other.unit] / _SHARE_OF_SUPPLY[other.role]
-    share = table.column(match.header).typical_size / supply_kwh / _SHARE_OF_SUPPLY[match.role]
+    expected_kwh = supply_kwh * (_SHARE_OF_SUPPLY | _SIDE_SHARES).get(match.role, _OTHER_SHARE)
+    if match.role in _SIDE_SHARES:
+        expected_kwh = _unexplained_kwh(table, match, settled) or expected_kwh
+    share = table.column(match.header).typical_size / expected_kwh
     return min((other.unit, "kWh"), key=lambda unit: abs(np.log(share * factors[unit])))
+
+
+def _unexplained_kwh(table: Table, side: ColumnMatch, settled: Matches) -> float | None:
+    """What the recorded loss leaves over in the rows that have PV or reverse energy: it is of that energy's size."""
+    known = {m.role: in_field_unit(table, m) for m in settled.values() if m.role in MEASURES and m.unit}
+    if not {"supplied_kwh", "sold_kwh"} <= known.keys():
+        return None
+    supplied = known["supplied_kwh"]
+    lost = known.get("lost_kwh", supplied * known.get("recorded_pct", np.nan) / 100)
+    gaps = np.abs(supplied - known["sold_kwh"] - lost)
+    has_side = (np.abs(table.column(side.header).numbers.values) > 0) & np.isfinite(gaps)
+    is_beyond_rounding = gaps[has_side] > supplied[has_side] * _RATE_ROUNDING
+    return float(np.median(gaps[has_side])) if is_beyond_rounding.sum() * 2 > has_side.sum() else None
 
 
 def _date_order(column: Column, match: ColumnMatch) -> ColumnMatch:

@@ -2,13 +2,16 @@
 
 import csv
 import io
+import re
 from collections import Counter
+from itertools import zip_longest
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 from pyarrow import csv as arrow_csv
 
+from lossrate_desktop.fields.dataset import Note
 from lossrate_desktop.importing import limits
 from lossrate_desktop.importing.formats.sheet import Sheet, damaged, frame_of_rows, text_column
 from lossrate_desktop.importing.values.patterns import is_match
@@ -17,22 +20,54 @@ from lossrate_desktop.support.language import Text
 
 # The comma comes last because it also stands inside numbers.
 _DELIMITERS = "\t;|,"
+_DELIMITER_HINT = re.compile(rb'"?sep=.[",;\t]*(\r\n|\r|\n)', re.IGNORECASE)
 _SAMPLE_BYTES = 2**16
 _BLOCK_BYTES = 2**23
 
 
 def read_delimited(file: str, text: bytes) -> Sheet:
+    # Excel's hint of the delimiter is no row of the sheet, and "sep" would pass for September.
+    text = text[hint.end() :] if (hint := _DELIMITER_HINT.match(text)) else text
     try:
         delimiter, width = dialect(text[:_SAMPLE_BYTES].decode(errors="ignore"))
         limits.check_shape(file, _line_count(text), width)
+        text, strays = _with_stray_quotes_as_text(text, delimiter, width)
         cells, ragged = _parse(text, delimiter, width)
     except (pa.ArrowInvalid, csv.Error) as error:
         raise damaged(file) from error
     if ragged:
         cells = _with_ragged_rows(file, cells, ragged, delimiter)
-    if "\n" in str(cells.iloc[-1, width - 1]) and text.count(b'"') % 2:
-        raise _open_quote(file, len(cells))
-    return Sheet(file, "", cells)
+    remark = Text("Lines with a quotation mark that is never closed, which was read as text: {count}.", count=strays)
+    return Sheet(file, "", cells, notes=(Note(remark, file),) if strays else ())
+
+
+def _with_stray_quotes_as_text(text: bytes, delimiter: str, width: int) -> tuple[bytes, int]:
+    """A quote is text where nothing closes it, or where it would swallow whole rows."""
+    if b'"' not in text:
+        return text, 0
+    octets, separator = np.frombuffer(text, np.uint8), delimiter.encode()
+    ends = np.append(np.flatnonzero(octets == (ord("\n") if b"\n" in text else ord("\r"))), len(text))
+    starts = np.append(0, ends[:-1] + 1)
+    odd_lines = np.flatnonzero(np.bitwise_xor.reduceat(np.append(octets == ord('"'), False), starts)).tolist()
+    rest_of_cell = rb'(?:[^"]|"")*+" *(?=[%s]|\r?$)' % separator
+    closing = re.compile(rest_of_cell)
+    quoted = re.compile(rb'(?<![^%s])(?:("%s)|"([^%s\r]*))' % (separator, rest_of_cell, separator))
+
+    def is_whole(line: int) -> bool:
+        return text.count(separator, starts[line], ends[line]) >= width - 1
+
+    pieces, done, closed_on = [], 0, None
+    for line, later in zip_longest(odd_lines, odd_lines[1:]):
+        own = text[starts[line] : ends[line]]
+        mended = quoted.sub(lambda cell: cell[1] or b'"""%s"' % cell[2].replace(b'"', b'""'), own)
+        if line == closed_on or mended == own:
+            continue
+        if later and closing.match(text[starts[later] : ends[later]]) and not (is_whole(line) and is_whole(later)):
+            closed_on = later
+        else:
+            pieces += [text[done : starts[line]], mended]
+            done = ends[line]
+    return b"".join([*pieces, text[done:]]), len(pieces) // 2
 
 
 def _line_count(text: bytes) -> int:
@@ -81,11 +116,8 @@ def _with_ragged_rows(file: str, cells: pd.DataFrame, ragged: dict[int, str], de
     """Put back the titles, footers and rows whose last blanks were left off."""
     height = len(cells) + len(ragged)
     cells.index = pd.Index(np.delete(np.arange(height), list(ragged)))
-    rows = []
-    for position, line in ragged.items():
-        if "\n" in line and line.count('"') % 2:
-            raise _open_quote(file, position + 1)
-        rows.append(next(csv.reader(io.StringIO(line, newline=""), delimiter=delimiter, skipinitialspace=True)))
+    lines = (io.StringIO(line, newline="") for line in ragged.values())
+    rows = [next(csv.reader(line, delimiter=delimiter, skipinitialspace=True)) for line in lines]
     limits.check_shape(file, height, max(map(len, rows)))
     others = frame_of_rows(rows).set_axis(list(ragged))
     if (spilled := _first_spilled_row(cells, others, dict(zip(ragged, map(len, rows), strict=True)))) is not None:
@@ -112,7 +144,3 @@ def _first_spilled_row(usual: pd.DataFrame, others: pd.DataFrame, widths: dict[i
     first = usual.loc[first_full]
     is_under_header = max(2, width / 2) < widths.get(first_full - 1, 0) < width
     return first_full if is_under_header and is_match(first.iloc[-1:], r"[\d.]+").all() else None
-
-
-def _open_quote(file: str, row: int) -> UserError:
-    return UserError(Text("{file}, row {row}, opens a quotation mark that is never closed.", file=file, row=row))

@@ -27,10 +27,11 @@ def ods_marks(file: str, archive: ZipFile) -> dict[str, Marks]:
             marks, top, width, looks = Marks(), 0, 0, []
             continue
         rows, left = range(top, top + _count(element, "rows-repeated")), 0
+        is_filled = False
         for cell in element:
             columns = range(left, left + _count(cell, "columns-repeated"))
             if cell.get(_VALUE_TYPE):
-                width = max(width, columns.stop)
+                is_filled, width = True, max(width, columns.stop)
                 limits.check_shape(file, rows.stop, width)
                 if look := _look(cell):
                     looks += [(row, column, look) for row in rows for column in columns]
@@ -38,6 +39,8 @@ def ods_marks(file: str, archive: ZipFile) -> dict[str, Marks]:
                 if (bottom, right) != (top, left):
                     marks.merges.append(Merge(top, left, bottom, right))
             left = columns.stop
+        if is_filled and element.get(f"{_TABLE}visibility") in ("collapse", "filter"):
+            marks.hidden_rows += rows
         top = rows.stop
         element.clear()
     return sheets

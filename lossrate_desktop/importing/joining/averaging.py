@@ -8,7 +8,7 @@ import pandas as pd
 
 from lossrate_desktop.fields.dataset import Dataset, Note
 from lossrate_desktop.fields.vocabulary import label_of
-from lossrate_desktop.importing.columns.headers import unique_headers
+from lossrate_desktop.importing.values.headers import unique_headers
 from lossrate_desktop.support.language import Text
 
 # The published method drops an asset that lacks more than five months of eighteen.

@@ -10,9 +10,9 @@ import pyarrow.compute as pc
 
 from lossrate_desktop.fields.choices import ImportChoices
 from lossrate_desktop.fields.dataset import Note, notes_on_rows
-from lossrate_desktop.importing.columns.headers import MEASURES
 from lossrate_desktop.importing.columns.parsing import Parsed, column_name
 from lossrate_desktop.importing.joining.averaging import typical_values
+from lossrate_desktop.importing.values.headers import MEASURES
 from lossrate_desktop.importing.values.patterns import replaced
 from lossrate_desktop.importing.values.text import by_distinct
 from lossrate_desktop.support.errors import UserError

@@ -8,10 +8,10 @@ import pandas as pd
 
 from lossrate_desktop.fields.units import FACTORS
 from lossrate_desktop.fields.vocabulary import Quantity
-from lossrate_desktop.importing.columns.headers import LEVEL, meaning
 from lossrate_desktop.importing.joining.rolled_up import asset_header, rolled_up
 from lossrate_desktop.importing.tables.months import completed
 from lossrate_desktop.importing.tables.table import Table
+from lossrate_desktop.importing.values.headers import LEVEL, meaning
 from lossrate_desktop.importing.values.patterns import has_match
 from lossrate_desktop.importing.values.text import normalised
 

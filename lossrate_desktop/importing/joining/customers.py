@@ -6,12 +6,12 @@ import numpy as np
 import pandas as pd
 
 from lossrate_desktop.fields.choices import FEATURE, ColumnMatch
-from lossrate_desktop.importing.columns.headers import meaning
 from lossrate_desktop.importing.columns.roles import match_roles
 from lossrate_desktop.importing.columns.scales import in_field_unit, settle_units
 from lossrate_desktop.importing.joining.averaging import majority
 from lossrate_desktop.importing.joining.rolled_up import asset_header, rolled_up
 from lossrate_desktop.importing.tables.table import Table
+from lossrate_desktop.importing.values.headers import meaning
 from lossrate_desktop.importing.values.patterns import is_match
 
 _EARTH_RADIUS_M = 6_371_009

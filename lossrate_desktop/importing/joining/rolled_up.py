@@ -4,8 +4,8 @@ import numpy as np
 import pandas as pd
 
 from lossrate_desktop.fields.vocabulary import label_of
-from lossrate_desktop.importing.columns.headers import unique_headers
 from lossrate_desktop.importing.tables.table import Table
+from lossrate_desktop.importing.values.headers import unique_headers
 from lossrate_desktop.importing.values.numbers import float_text
 
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
-from lossrate_desktop.importing.columns.headers import ENERGIES, MEASURES, find_headers, meaning
 from lossrate_desktop.importing.formats.sheet import Merge
 from lossrate_desktop.importing.tables.header_rows import Header, filled_cells, named_fields
+from lossrate_desktop.importing.values.headers import ENERGIES, MEASURES, find_headers, meaning
 from lossrate_desktop.importing.values.numbers import read_numbers
 from lossrate_desktop.importing.values.patterns import has_match, is_match, replaced
 from lossrate_desktop.importing.values.text import is_placeholder, normalised
@@ -103,12 +103,16 @@ def _asset_column(labels: dict[str, int]) -> int | None:
     return labels.get("id", labels.get("name"))
 
 
+def is_total(cells: pd.Series) -> pd.Series:
+    return is_match(cells, f"{_TOTAL_ALONE}|{_TOTAL_OF}")
+
+
 def _totals(cells: pd.DataFrame, labels: dict[str, int]) -> pd.Index:
     asset = _asset_column(labels)
     has_no_asset = cells[asset].isna() if asset is not None else pd.Series(True, cells.index)
     found = np.zeros(len(cells), bool)
     for column in {*labels.values(), *cells.columns[:3]}:
-        chosen = is_match(cells[column], f"{_TOTAL_ALONE}|{_TOTAL_OF}")
+        chosen = is_total(cells[column])
         if chosen.any() and column not in (asset, labels.get("period")):
             # "Total Gas" beside an id of its own is a name.
             is_sure = is_match(cells[column], r".*[合小总]\s*计.*|(?:grand |sub-?)?total")

@@ -9,13 +9,13 @@ import pandas as pd
 
 from lossrate_desktop.fields.dataset import Note
 from lossrate_desktop.fields.units import unit_spelled
-from lossrate_desktop.importing.columns.headers import unique_headers
 from lossrate_desktop.importing.formats.sheet import Sheet
 from lossrate_desktop.importing.tables import body
 from lossrate_desktop.importing.tables.header_rows import Header, filled_cells, find_header
-from lossrate_desktop.importing.tables.months import completed, unpivot_periods
+from lossrate_desktop.importing.tables.months import completed
 from lossrate_desktop.importing.tables.table import Table
 from lossrate_desktop.importing.values.dates import split_date
+from lossrate_desktop.importing.values.headers import unique_headers
 from lossrate_desktop.importing.values.text import normalised
 from lossrate_desktop.support.language import Text
 
@@ -49,7 +49,7 @@ def find_tables(sheet: Sheet, notes: list[Note]) -> Iterator[Table]:
         cells = cells.loc[end:]
         titles = [sheet.caption, *(" ".join(row.values()) for row in filled_cells(above).values())]
         if table := _table(sheet, header, below.loc[: end - 1], wordy.loc[: end - 1], titles, notes):
-            yield unpivot_periods(table, " ".join([sheet.name, *titles, sheet.file]))
+            yield table
 
 
 def _without_blank_rows(cells: pd.DataFrame) -> pd.DataFrame:
@@ -92,7 +92,8 @@ def _table(
         notes.append(Note(Text("Blank cells were given the value above them."), sheet.file, sheet.name, name))
     periods = _periods(sheet, titles, {at: " ".join(row.values()) for at, row in headings.items()}, positions)
     origin = pd.DataFrame({"file": sheet.file, "sheet": sheet.name, "row": positions + 1, "period": periods})
-    return Table(cells, origin, _stated_units(titles), sheet.dates_from_1904)
+    heading = " ".join([sheet.name, *titles, sheet.file])
+    return Table(cells, origin, _stated_units(titles), sheet.dates_from_1904, heading=heading)
 
 
 def _named(cells: pd.DataFrame, header: Header) -> pd.DataFrame:
@@ -109,8 +110,8 @@ def _period_in(text: str) -> int:
 
 
 def _periods(sheet: Sheet, titles: list[str], headings: dict[int, str], positions: np.ndarray) -> np.ndarray:
-    """Each row's period by the heading above it, else by the sheet's name, the title or the file's name."""
-    stated = [_period_in(text) for text in (sheet.name, *titles, PurePosixPath(sheet.file).name)]
+    """Each row's period by the heading above it, else by the sheet's name, the title, or the name of the file or its folder."""
+    stated = [_period_in(text) for text in (sheet.name, *titles, *reversed(PurePosixPath(sheet.file).parts))]
     dated = {at: period for at, text in headings.items() if (period := _period_in(text))}
     periods = np.array([0, *dated.values()])
     # A bare year comes last, since it only completes a month.

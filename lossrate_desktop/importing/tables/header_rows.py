@@ -9,9 +9,9 @@ import pandas as pd
 
 from lossrate_desktop.fields.units import unit_spelled
 from lossrate_desktop.fields.vocabulary import FIELDS
-from lossrate_desktop.importing.columns.headers import LEVEL, meaning, unique_headers
 from lossrate_desktop.importing.formats.sheet import Merge
 from lossrate_desktop.importing.values.dates import read_date
+from lossrate_desktop.importing.values.headers import LEVEL, meaning, says, unique_headers
 from lossrate_desktop.importing.values.text import PLACEHOLDER, normalised
 
 _ROWS_SEARCHED = 100
@@ -84,7 +84,10 @@ def _is_label_row(row: Row) -> bool:
             return len(values) < len(row) or min(row) > 0
     if not all(_CLOCK.fullmatch(text) or (len(text) > 5 and read_date(text)) for text in values):
         return False
-    return bool(named_fields(row)) or (len(set(values)) > 1 and len(values) == len(row))
+    # Under each measure stand the same dates, perhaps with a comparison such as 同比 beside them.
+    has_only_comparisons = all(says(text, "other_period") for text in row.values() if text not in values)
+    is_repeated = len(set(values)) * 2 <= len(values) and len(set(row.values())) * 2 <= len(row) + 1
+    return bool(named_fields(row)) or (len(set(values)) > 1 and (has_only_comparisons or is_repeated))
 
 
 def _header_in(run: dict[int, Row], merges: list[Merge]) -> Header:

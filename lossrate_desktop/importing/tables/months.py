@@ -3,14 +3,15 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 import pandas as pd
 
 from lossrate_desktop.importing import limits
-from lossrate_desktop.importing.columns.headers import LEVEL, MEASURES, meaning, says, unique_headers
 from lossrate_desktop.importing.tables.table import Table
-from lossrate_desktop.importing.values.dates import When, split_date
+from lossrate_desktop.importing.values.dates import QUARTERS_FROM, When, split_date
+from lossrate_desktop.importing.values.headers import LEVEL, MEASURES, meaning, says, unique_headers
 
 # The header of figures that nothing names, so that the user can say what they are.
 _UNNAMED = "?"
@@ -18,14 +19,14 @@ _NUMBERED = re.compile(r"(.*\D)[_ ](\d\d?)")
 _DAY_ALONE = re.compile(r"(.*?)(?<!\d)(\d\d?)[日号](.*)")
 
 
-def unpivot_periods(table: Table, title: str) -> Table:
+def unpivot_periods(table: Table) -> Table:
     """The table as it is, unless its energies or rates have their period in their headers."""
     table = _with_measures_across(table)
     by_name: dict[str, dict[When, str]] = {}
     for header in table.headers:
         when, name = split_header(header)
         if when:
-            by_name.setdefault(name or _measure_in(title), {}).setdefault(when, header)
+            by_name.setdefault(name or _measure_in(table.heading), {}).setdefault(when, header)
     periods = _periods_of_measures(table, by_name)
     if not periods:
         return table
@@ -45,7 +46,8 @@ def unpivot_periods(table: Table, title: str) -> Table:
             stacked = pd.concat([table.cells[dated[when]] if when in dated else blank for when in periods])
             columns[moved[header]] = stacked.array.take(across)
     origin = table.origin.iloc[rows].reset_index(drop=True)
-    origin["period"] = completed(np.tile([when.number for when in periods], len(table)), origin.period.to_numpy())
+    numbers = np.tile([when.number for when in periods], len(table))
+    origin["period"] = completed_across_years(numbers, origin.period.to_numpy())
     others = [header for header in kept if meaning(header).key in MEASURES and (periods[1:] or split_header(header)[0])]
     return replace(
         table, cells=pd.DataFrame(columns), origin=origin, of_other_periods=frozenset(map(names.__getitem__, others))
@@ -100,8 +102,34 @@ def completed(periods: np.ndarray, context: np.ndarray) -> np.ndarray:
     return np.where(periods == 0, context, np.where(periods < 10_000, periods + context // 10_000 * 10_000, periods))
 
 
+def completed_across_years(periods: np.ndarray, context: np.ndarray) -> np.ndarray:
+    """As `completed`, but where months with no year run past December, those after it are of the next year."""
+    result = completed(periods, context)
+    is_yearless = (periods >= 100) & (periods < 1_300) & (context >= 10_000)
+    for stated in np.unique(context[is_yearless]):
+        rows = is_yearless & (context == stated)
+        stated_month = When.of(stated).month
+        run = month_run(pd.unique(periods[rows] // 100).tolist(), must_be_in_order=not stated_month)
+        new_year = [month for month in run if month < run[0]]
+        # A title's month dates that month. A bare year is that of most of the months.
+        states_new_year = stated_month in new_year if stated_month in run else len(new_year) * 2 > len(run)
+        result[rows] += 10_000 * (np.isin(periods[rows] // 100, new_year) - int(states_new_year))
+    return result
+
+
+def month_run(months: list[int], must_be_in_order: bool) -> list[int]:
+    """The distinct months from the earliest to the latest. Only an unbroken run, such as 11, 12, 1, crosses a year."""
+    firsts = [month for month in months if (month - 2) % 12 + 1 not in months]
+    for run in (months, months[::-1]):
+        if all((later - earlier) % 12 == 1 for earlier, later in pairwise(run)):
+            return run
+    if len(firsts) == 1 and not must_be_in_order:
+        return sorted(months, key=lambda month: (month - firsts[0]) % 12)
+    return sorted(months)
+
+
 def _precision(when: When) -> int:
-    return 3 if when.day else 2 if when.month else 1
+    return 4 if when.day else 1 if not when.month else 2 if when.month > QUARTERS_FROM else 3
 
 
 def split_header(header: str) -> tuple[When | None, str]:

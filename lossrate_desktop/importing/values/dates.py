@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import NamedTuple
 
+import numpy as np
+
 from lossrate_desktop.fields.units import DAY_FIRST, MONTH_FIRST
 from lossrate_desktop.importing.values.text import normalised
 
@@ -17,9 +19,14 @@ _YEAR = r"(?P<year>(?:19|20)\d\d)"
 _SHORT_YEAR = r"(?P<year>(?:19|20)?\d\d)"
 _MONTH = r"(?P<month>1[0-2]|0?[1-9])"
 _DAY = r"(?P<day>3[01]|[12]\d|0?[1-9])"
+_QUARTER = r"(?:q ?(?P<quarter>[1-4])|第?(?P<season>[1-4])(?:季度?|q))"
+# A quarter is kept as a month past any real one, so that a period stays one integer.
+QUARTERS_FROM = 20
 _GAP = r"[-/._ ]"
 # Forms that are a date wherever they stand, even inside a title or a file's name. Longer forms come first.
 _CLEAR_FORMS = (
+    rf"{_YEAR} ?[-/._年]? ?{_QUARTER}",
+    rf"{_QUARTER},?[-/._ '’]?{_SHORT_YEAR}",
     rf"{_YEAR} ?[-/._年] ?{_MONTH} ?[-/._月] ?{_DAY}(?: ?[日号])?",
     rf"{_YEAR}(?P<month>1[0-2]|0[1-9])(?P<day>3[01]|[12]\d|0[1-9])",
     rf"{_DAY}{_GAP}?{_NAME},?{_GAP}?{_SHORT_YEAR}",
@@ -32,11 +39,12 @@ _CLEAR_FORMS = (
     rf"{_MONTH}[-/.]{_YEAR}",
     rf"{_MONTH}月{_DAY}[日号]",
     rf"{_MONTH}月份?",
+    r"第?(?P<season>[1-4])季度",
     rf"{_YEAR}(?:年度?)?",
     rf"(?!may (?:be|not|have|change|differ|vary)){_NAME}",
 )
 _EMBEDDED = [re.compile(rf"(?<!\d)(?:(?<![a-z])|(?=\d)){form}(?!\d|kv|(?<=[a-z])[a-z])") for form in _CLEAR_FORMS]
-_WHOLE = [re.compile(form) for form in (*_CLEAR_FORMS, _MONTH, rf"(?P<year>\d\d)-{_NAME}")]
+_WHOLE = [re.compile(form) for form in (*_CLEAR_FORMS, _MONTH, _QUARTER, rf"(?P<year>\d\d)-{_NAME}")]
 _YEAR_LAST = re.compile(rf"(\d\d?)[-/.](\d\d?)[-/.]{_SHORT_YEAR}")
 _SERIAL = re.compile(r"[1-7]\d{4}(\.\d+)?")
 _RANGE = re.compile(r"(.{8,}?) ?(?:~|至|到|—|–| - | to |(?<=\d{8})-|(?<=日)-|(?<=[./]\d\d)-) ?(.{8,})")
@@ -44,7 +52,7 @@ TIME_OF_DAY = r"[ T]+\d\d?:\d\d.*$"
 
 
 class When(NamedTuple):
-    """A year, a month or a day. The parts that were not written are 0."""
+    """A year, a quarter, a month or a day. The parts that were not written are 0."""
 
     year: int = 0
     month: int = 0
@@ -60,6 +68,8 @@ class When(NamedTuple):
         return self.year * 10_000 + self.month * 100 + self.day
 
     def __str__(self) -> str:
+        if self.month > QUARTERS_FROM:
+            return f"{self.year}Q{self.month - QUARTERS_FROM}"
         return "-".join(f"{part:02}" for part in self if part)
 
     def is_valid(self) -> bool:
@@ -107,16 +117,18 @@ def split_date(text: str) -> tuple[When | None, str]:
 
 def _prepared(text: str) -> str:
     def digits(month: re.Match[str]) -> str:
-        return f"{_CHINESE_MONTHS[month[1]]}月"
+        return str(_CHINESE_MONTHS[month[1]])
 
-    return re.sub("(十[一二]?|[一二三四五六七八九])月", digits, normalised(text).strip("'=\""))
+    return re.sub("(十[一二]?|[一二三四五六七八九])(?=月|季度)", digits, normalised(text).strip("'=\""))
 
 
 def _covering(first: When, last: When) -> When:
-    """The day, month or year that a range of dates stands for."""
+    """The day, month, quarter or year that a range of dates stands for."""
     days = (last.year - first.year) * 365 + (last.month - first.month) * 30 + last.day - first.day
     if days > 300:
         return When(first.year)
+    if 80 < days < 100:
+        return When(first.year, QUARTERS_FROM + (first.month + 2) // 3)
     # A billing month that runs from the 26th is named after the month in which it ends.
     return When(*(last if first.day > 15 else first)[:2]) if days > 20 else first
 
@@ -125,5 +137,12 @@ def _when(parts: dict[str, str]) -> When | None:
     year = int(parts.get("year", 0))
     if "year" in parts and year < 100:
         year += 1900 if year >= 60 else 2000
+    if quarter := parts.get("quarter") or parts.get("season"):
+        return When(year, QUARTERS_FROM + int(quarter))
     when = When(year, _MONTHS.get(parts.get("name", ""), int(parts.get("month", 0))), int(parts.get("day", 0)))
     return when if when.is_valid() and ("day" not in parts or when.day) else None
+
+
+def first_months(months: np.ndarray) -> np.ndarray:
+    """The months as they are, with each quarter as its first month."""
+    return np.where(months > QUARTERS_FROM, 3 * (months - QUARTERS_FROM) - 2, months)

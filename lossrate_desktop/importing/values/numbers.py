@@ -8,7 +8,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from lossrate_desktop.fields.units import unit_spelled
-from lossrate_desktop.importing.values.patterns import is_match
+from lossrate_desktop.importing.values.patterns import has_match, is_match
 from lossrate_desktop.importing.values.text import is_placeholder, unguarded
 
 PLAIN_NUMBER = r"-?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
@@ -19,7 +19,7 @@ _WRITTEN_NUMBER = (
 _GROUPED = r"\d{1,3}(?:G\d{2,3})*G\d{3}"
 # With G for the thousands mark and D for the decimal mark. 1D234 could be either way round, and so could 1G234.
 _VALID = rf"(?:{_GROUPED}|\d*)(?:D\d*)?"
-_MAGNITUDES = {"万": 1e4, "亿": 1e8}
+MAGNITUDES = {"千": 1e3, "万": 1e4, "百万": 1e6, "亿": 1e8}
 # Beyond this a number is a meter's or a database's mark for "no reading", and would overflow later arithmetic.
 _LARGEST = 1e20
 _SIGNIFICANT_DIGITS = 15
@@ -31,7 +31,8 @@ class Numbers:
     values: np.ndarray
     # True where a cell holds neither a number nor a placeholder.
     unreadable: np.ndarray
-    # The cells that have a unit beside the number, such as 3.2% or 12 km, by that unit.
+    # The cells that have a unit beside the number, such as 3.2% or 12 km, by that unit. Those with a magnitude,
+    # such as 1.2万, are here under it too, and their values are in full.
     units: dict[str, np.ndarray]
 
 
@@ -57,7 +58,7 @@ def float_text(values: np.ndarray, times: float = 1) -> pd.Series:
 def uses_decimal_comma(cells: pd.DataFrame) -> bool:
     """Whether the table's first rows show it. This settles the columns whose own numbers read either way."""
     sample = pd.concat([column.iloc[:_SAMPLE_ROWS] for _, column in cells.items()], ignore_index=True)
-    if not sample.str.contains(",", regex=False).any():
+    if not has_match(sample, r",|^\d{1,3}(\.\d{3}){2,}$").any():
         return False
     return _comma_votes(_pieces(sample.dropna())["digits"]) > 0
 
@@ -90,8 +91,9 @@ def _read_distinct(cells: pd.Series, decimal_comma: bool) -> Numbers:
     number = np.where(negative, -number, number)
     spellings = pieces["unit"].mask(pieces["after"].str.endswith("%"), "%").where(~np.isnan(number), "")
     known = {spelling: unit_spelled(spelling) for spelling in spellings.unique()}
-    factors = {spelling: 1.0 for spelling, unit in known.items() if unit or not spelling} | _MAGNITUDES
+    factors = {spelling: 1.0 for spelling, unit in known.items() if unit or not spelling} | MAGNITUDES
     values[written] = scaled(number, spellings.map(factors).to_numpy(dtype=float))
+    known |= {word: word for word in MAGNITUDES if word in known}
     units = np.full(len(cells), "", dtype=object)
     units[written] = spellings.map(known).to_numpy()
     return _bounded(values, written & np.isnan(values), {unit: units == unit for unit in known.values() if unit})

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from lossrate_desktop.fields.units import FACTORS, unit_spelled
-from lossrate_desktop.fields.vocabulary import FIELDS, Quantity
+from lossrate_desktop.fields.vocabulary import FIELDS, INGREDIENTS, Quantity
 from lossrate_desktop.importing.values.dates import split_date
 from lossrate_desktop.importing.values.text import normalised
 from lossrate_desktop.support.locations import resource_path
@@ -16,7 +16,13 @@ from lossrate_desktop.support.locations import resource_path
 LEVEL = " / "
 ENERGIES = ("supplied_kwh", "sold_kwh", "lost_kwh")
 MEASURES = (*ENERGIES, "generation_kwh", "reverse_kwh", "recorded_pct")
+READINGS = ("opening_reading", "closing_reading")
 
+# What is left of a reading's header where it is no name of an energy.
+_METERS = dict.fromkeys(("", "正向", "总表", "考核表", "关口", "关口表", "import"), "supplied_kwh") | dict.fromkeys(
+    ("反向", "export"), "reverse_kwh"
+)
+_VOLTAGE = re.compile(r"^\d+(?:kv|v|千伏)|\d+(?:kv|v|千伏)$")
 _BRACKET = re.compile(r"[(\[【<]([^)\]】>]*)[)\]】>]")
 _ENERGY_WORDS = re.compile(r"wh\b|瓦时|units")
 _MEASURED_IN = re.compile(r"元|\$|rs\b|usd|dollars|var|^k?v$")
@@ -35,6 +41,8 @@ class Meaning:
     unit: str = ""
     # What the header gives as its unit, where that is not one that we know.
     strange_unit: str = ""
+    # For an opening or closing reading, the energy that its meter counts.
+    meter: str = ""
 
 
 @cache
@@ -71,8 +79,11 @@ def says(header: str, pattern: str) -> bool:
 def meaning(header: str) -> Meaning:
     if len(header) > _LONGEST_HEADER:
         return Meaning()
-    names, unit, strange_unit = _parts(split_date(re.sub(r" \(\d+\)$", "", header))[1])
-    found = Meaning(header) if header in FIELDS else _best_name(names)
+    text = split_date(re.sub(r" \(\d+\)$", "", header))[1]
+    names, unit, strange_unit = _parts(text)
+    if header in FIELDS or header in INGREDIENTS:
+        return Meaning(header, unit=unit)
+    found = _reading_of_meter(text) or _best_name(names)
     if found.key in ("recorded_pct", "theoretical_pct") and unit in FACTORS[Quantity.ENERGY]:
         # 线损(kWh) is an energy, but 线损率 under a group label in kWh is still a rate.
         if not says(header, "rate"):
@@ -82,6 +93,38 @@ def meaning(header: str) -> Meaning:
     if found.key in (*MEASURES, "theoretical_pct") and says(header, "other_period"):
         found = Meaning()
     return replace(found, unit=unit, strange_unit=strange_unit)
+
+
+def _reading_of_meter(text: str) -> Meaning | None:
+    for key in READINGS:
+        rest, count = re.subn(_synonyms()["patterns"][key], " ", text.replace("_", " "))
+        if count:
+            names = _parts(re.sub(r"示[数值]|读数|表[码底]|reading|meter", " ", rest))[0]
+            meter = _best_name(names).key or _METERS.get("".join(names), "")
+            if meter in MEASURES and meter.endswith("_kwh"):
+                return Meaning(key, meter=meter)
+    return None
+
+
+@lru_cache(maxsize=2**14)
+def loose_meaning(header: str) -> str:
+    """The measure whose name stands in the header among words that are not known, as in 东区低压侧供电量."""
+    if len(header) > _LONGEST_HEADER or says(header, "other_measure"):
+        return ""
+    if says(header, "other_period") and not says(header, "cumulative"):
+        return ""
+    text = _squeezed(normalised(header))
+    held = [name for name, found in _names().items() if found.key in MEASURES and name in text and _is_telling(name)]
+    if not held:
+        return ""
+    key = _names()[max(held, key=len)].key
+    is_rate = says(header, "rate")
+    return key if is_rate == (key == "recorded_pct") else "lost_kwh" if key == "recorded_pct" else ""
+
+
+def _is_telling(name: str) -> bool:
+    """Short names, such as 供电 and se, turn up inside other words."""
+    return len(name) >= (4 if name.isascii() else 3)
 
 
 def _parts(text: str) -> tuple[list[str], str, str]:
@@ -139,7 +182,7 @@ def _look_up(name: str, words_left: int = 3) -> Meaning | None:
         return _names()[name]
     found = [
         replace(match, rank=match.rank + _WORD_DROPPED * order)
-        for order, word in enumerate(_neutral_words() if words_left else (), 1)
+        for order, word in enumerate([*_neutral_words(), *_VOLTAGE.findall(name)] if words_left else (), 1)
         for rest in (name.removeprefix(word), name.removesuffix(word))
         if 1 < len(rest) < len(name) and (match := _look_up(rest, words_left - 1))
     ]
