@@ -73,10 +73,13 @@ def before_make_ups(
     # The last period has nothing after it, but a make-up is far from any usual rate.
     after = filled(after, median(rate_pct))
     opens = ~shifted(joined, 1, False)
-    line, end = np.nonzero(~joined & (np.abs(rate_pct - after) > _SPIKE * noise_pct))
+    # A fault makes an asset noisier, and its ups and downs must not pass for gaps.
+    steps = np.abs(rate_pct - shifted(rate_pct, 1))
+    steps_before, steps_after = _level_before(steps), shifted(_level_before(steps[:, ::-1])[:, ::-1], -1)
+    steps_after = np.fmax(steps_after, noise_pct)
+    line, end = np.nonzero(~joined & (np.abs(rate_pct - after) > _SPIKE * steps_after))
     total, lost = (np.pad(np.cumsum(filled(each), axis=1, dtype=float), ((0, 0), (1, 0))) for each in (supplied, sold))
     lost = total - lost
-    noise = noise_pct[line, 0]
 
     def excess(first: np.ndarray, level_pct: np.ndarray) -> np.ndarray:
         return lost[line, end + 1] - lost[line, first] - level_pct / 100 * (total[line, end + 1] - total[line, first])
@@ -86,12 +89,15 @@ def before_make_ups(
     best, least = own_start, np.full(len(line), _LEFT_OVER)
     for back in range(1, reach + 1):
         first = np.maximum(own_start - back, 0)
+        noise = np.fmax(steps_after[line, end], np.minimum(steps_before[line, first], 3 * steps_after[line, end]))
         for level_pct in (after[line, end], before[line, first]):
             own = excess(own_start, level_pct)
             opposite = (level_pct - rate_pct[line, first]) * np.sign(own)
             # The run starts with its fair part of the gap, so that small drifts cannot add up to one.
             fair_pct = np.abs(rate_pct[line, end] - level_pct) / (3 * back)
-            possible = opens[line, first] & (own * spike > 0) & (opposite > np.maximum(2 * noise, fair_pct))
+            possible = opens[line, first] & (own * spike > 0) & (opposite > np.maximum(2.5 * noise, fair_pct))
+            # Each period of a long gap must stand out, not only its first.
+            possible &= np.abs(rate_pct[line, end] - level_pct) > _SPIKE * back * noise
             left = np.abs(excess(first, level_pct)) / np.maximum(np.minimum(np.abs(own), np.abs(spike)), 1e-9)
             # A longer run must be clearly better.
             better = possible & (left * 1.1**back < least)

@@ -10,11 +10,13 @@ from lossrate_desktop.tracking.sizes import smallest_fault_pct
 
 # How far an asset's own curve may differ from the common one, as shares of its level: the slope against the logarithm
 # of the load (1 for pure copper loss, -1 for pure iron), its bend, and the weight of the estimate's own movement.
-_SLOPE_SD = 0.3
+_SLOPE_SD = 0.4
+# Once its steps have given a first slope, the sound periods may correct it by this much.
+_CORRECTION_SD = 0.2
 _BEND_SD = 0.15
 _FOLLOWING_SD = 0.5
 # The level also drifts with the seasons, by about this share of itself over a window of this reach.
-DRIFT_SHARE = 0.03
+DRIFT_SHARE = 0.05
 DRIFT_REACH_DAYS = 12
 # A period this many standard deviations from the curve counts for nothing.
 _OUTLIER = 5.0
@@ -26,9 +28,8 @@ class Curve:
 
     offset_pct: np.ndarray
     offset_sd_pct: np.ndarray
-    # One value for each line: the constant part of the offset, and its slope against the log load.
+    # One value for each line: the constant part of the offset.
     level_pct: np.ndarray
-    slope_pct: np.ndarray
 
 
 def slope_from_steps(residual_pct: np.ndarray, noise_pct: np.ndarray, prior: Prior) -> np.ndarray:
@@ -59,7 +60,7 @@ def fit_curve(
     regressors = np.stack(
         [
             level_sd * (1 + movement),
-            _SLOPE_SD * own_level_pct * prior.log_load,
+            _CORRECTION_SD * own_level_pct * prior.log_load,
             _BEND_SD * own_level_pct * prior.log_load**2,
             _FOLLOWING_SD * own_level_pct * movement,
         ],
@@ -77,7 +78,6 @@ def fit_curve(
         offset_pct + drift_pct,
         np.sqrt(variance / others),
         coefficients[:, 0] * level_sd,
-        coefficients[:, 1] * _SLOPE_SD * own_level_pct,
     )
 
 

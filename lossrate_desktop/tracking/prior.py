@@ -23,6 +23,8 @@ from lossrate_desktop.tracking.settling import Settled
 _GROSS_PCT = 10.0
 # The load curve is not followed beyond e times, or an e-th of, the asset's usual load.
 _LARGEST_LOG_LOAD = 1.0
+# The load is a mover already. The others change with the books, as when a customer is filed under the wrong asset.
+_NOT_MOVERS = ("supplied_kwh", "customers", "customer_capacity_kva", "mean_customer_capacity_kva", "capacity_kva")
 _MOST_FEATURES = 12
 _MOST_STEPS = 40_000
 _STEPS_PER_WEIGHT = 10
@@ -116,7 +118,7 @@ def _movement(
     if not len(line):
         return np.zeros(panel.shape, np.float32)
     numeric = [name for name in sorted(columns) if name in dataset.table and dataset.table[name].dtype == float]
-    grids = (panel.grid(dataset.numbers(name)) for name in numeric if name != "supplied_kwh")
+    grids = (panel.grid(dataset.numbers(name)) for name in numeric if name not in _NOT_MOVERS)
     movers = [mover for grid in (log_load, estimate_pct / level_pct, *grids) if (mover := _centred(grid)) is not None]
     movers = movers[:_MOST_FEATURES]
     first, second = np.triu_indices(len(movers))

@@ -13,7 +13,7 @@ _LOG_SD = 1.3
 # A shift below both of these is what the seasons do to a sound asset, and is not worth a crew's day.
 _SMALLEST_PCT = 0.6
 _SMALLEST_SHARE = 0.15
-_WANDER_SHARE = 0.03
+_WANDER_SHARE = 0.05
 _WANDER_NOISE = 0.7
 # One customer's use varies from period to period by about this share of itself.
 VARIATION = 0.3

@@ -44,8 +44,6 @@ class Track:
     bias_pct: np.ndarray
     # The probability that a fault covers every period.
     lifelong: np.ndarray
-    # The sound rate's slope against the logarithm of the load, beyond the Prior's.
-    slope_pct: np.ndarray
     # The share of all periods that are far off on their own.
     spike_share: float
 
@@ -121,7 +119,8 @@ def _track(dataset: Dataset, panel: Panel, settled: Settled, prior: Prior) -> Tr
     own_level_pct = np.where(never_sound, prior.level_pct, own_level_pct)
     usual_pct = np.where(never_sound, np.median(usual_noise[0]), usual_noise[0])
     noise_pct = np.where(never_sound, usual_pct, noise_pct)
-    sound_offset_pct = np.where(never_sound, 0, offset_pct + by_load_pct)
+    by_load_pct = np.where(never_sound, 0, by_load_pct)
+    sound_offset_pct = np.where(never_sound, 0, offset_pct) + by_load_pct
     may_learn = ~never_sound | (np.abs(residual_pct) < np.minimum(2 * prior.level_sd_pct, np.abs(offset_pct) / 2))
     may_learn &= ~panel.grid(dataset.doubtful)
     drift_reach = panel.periods_in(level.DRIFT_REACH_DAYS, least=0)
@@ -137,8 +136,8 @@ def _track(dataset: Dataset, panel: Panel, settled: Settled, prior: Prior) -> Tr
         for _ in range(2):
             sound_weight = (up + down < 0.5) * may_learn * level.trust(residual_pct - sound_offset_pct, sd_pct)
             precision = sound_weight * evidence / sd_pct**2
-            curve = level.fit_curve(residual_pct, precision, own_level_pct, prior, drift_reach)
-            sound_offset_pct = curve.offset_pct
+            curve = level.fit_curve(residual_pct - by_load_pct, precision, own_level_pct, prior, drift_reach)
+            sound_offset_pct = by_load_pct + curve.offset_pct
             measured = (up + down < 0.5) * may_learn * plain * (evidence > 0) * (sound_weight > 0)
             left_pct = (residual_pct - sound_offset_pct) * noise_pct / np.hypot(sd_pct, curve.offset_sd_pct)
             noise_pct = noise.residual_noise(left_pct, measured, noise_pct, usual_pct)
@@ -160,7 +159,6 @@ def _track(dataset: Dataset, panel: Panel, settled: Settled, prior: Prior) -> Tr
         noise_pct,
         bias_pct,
         lifelong,
-        curve.slope_pct,
         _spike_share(residual_pct - sound_offset_pct, sd_pct, own_level_pct),
     )
 

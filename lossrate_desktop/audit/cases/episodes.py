@@ -29,6 +29,7 @@ class Episodes:
     | periods | Those with a settled rate |
     | is_open | No later period has one |
     | size_pct, middle_pct, spread_pct | The mean excess, and its median and robust standard deviation |
+    | active_pct | The size of the excess on the periods when the fault is at work: its upper quartile |
     | error_pct | How far a sound asset's mean over such a run might lie from its sound level |
     | level_pct, noise_pct, supplied_kwh | Its sound level, its noise and its mean supply |
     | excess_kwh | The sum over its periods |
@@ -114,7 +115,8 @@ def measure(dataset: Dataset, track: Track, spans: pd.DataFrame) -> Episodes:
     excess_pct = track.excess_pct[line, column].astype(float)
     middle_pct = quantile(excess_pct, 0.5)
     periods = np.bincount(episode, minlength=len(table))
-    largest_pct = _LARGEST_PERIOD * np.maximum(quantile(np.abs(excess_pct), 0.75), mean(np.abs(excess_pct)) / 2)
+    active_pct = quantile(excess_pct * table["side"].to_numpy()[episode], 0.75)
+    largest_pct = _LARGEST_PERIOD * np.maximum(active_pct, mean(np.abs(excess_pct)) / 2)
     excess_pct = np.clip(excess_pct, -largest_pct[episode], largest_pct[episode])
     supplied_kwh = filled(track.settled.supplied_kwh[line, column])
     level_pct, noise_pct = mean(track.sound_pct[line, column]), track.noise_pct[table["line"], 0].astype(float)
@@ -126,6 +128,7 @@ def measure(dataset: Dataset, track: Track, spans: pd.DataFrame) -> Episodes:
         is_open=table["last"] >= rated_last,
         size_pct=mean(excess_pct),
         middle_pct=middle_pct,
+        active_pct=active_pct,
         spread_pct=SD_PER_MEDIAN * quantile(np.abs(excess_pct - middle_pct[episode]), 0.5),
         error_pct=np.hypot(unsure_pct, sd_pct / np.sqrt(np.maximum(periods, 1))),
         level_pct=level_pct,

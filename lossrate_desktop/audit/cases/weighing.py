@@ -81,7 +81,7 @@ def _chance_real(episodes: Episodes, partners: Partners) -> np.ndarray:
     track, size_pct, level_pct = episodes.track, episodes["size_pct"], episodes["level_pct"]
     log_odds = _LOG_ODDS_REAL + log_size_density(size_pct, level_pct) - log_student(size_pct, episodes["error_pct"], 6)
     log_odds += np.maximum(partners.log_ratio, 0)
-    large = probability(8 * (np.abs(size_pct) / smallest_fault_pct(level_pct) - 1) + np.maximum(partners.log_ratio, 0))
+    large = probability(8 * (episodes["active_pct"] / smallest_fault_pct(level_pct) - 1.3) + np.maximum(partners.log_ratio, 0) / 2)
     lifelong = track.lifelong[episodes["line"], 0]
     chance = np.where(lifelong > 0.5, lifelong, probability(log_odds) * large)
     # A lone period has been found abnormal by its range, which knows more of the tail than this does.
@@ -98,9 +98,8 @@ def _runners_up(shares: np.ndarray, best: np.ndarray, names: np.ndarray) -> np.n
 def _with_mirrors(episodes: Episodes, drafts: pd.DataFrame, partners: Partners) -> pd.DataFrame:
     """A named partner has the same case from the other side, even where it is too large to show one of its own."""
     named = np.flatnonzero(drafts["partner"] >= 0)
-    shared = drafts.iloc[named].assign(
-        sign="opposite_partner", other_causes="", partner=drafts["line"], figure=drafts["excess_kwh"].abs()
-    )
+    own = drafts.iloc[named]
+    shared = own.assign(sign="opposite_partner", other_causes="", partner=own["line"], figure=own["excess_kwh"].abs())
     other = partners.episode[named]
     told = ["cause", "sign", "figure", "other_causes", "unbilled", "partner"]
     free = (other >= 0) & (drafts["partner"].to_numpy()[other] < 0)
