@@ -14,8 +14,8 @@ from lossrate_desktop.tracking.tracks import Track
 
 # A fault that pauses for no longer than this is still the same one.
 _PAUSE_DAYS = 14
-# A period this many times the episode's upper quartile is a missed reading, and is not counted in full.
-_LARGEST_PERIOD = 3.0
+# A period this many times the episode's 85th percentile is a missed reading, and is not counted in full.
+_LARGEST_PERIOD = 2.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +29,7 @@ class Episodes:
     | periods | Those with a settled rate |
     | is_open | No later period has one |
     | size_pct, middle_pct, spread_pct | The mean excess, and its median and robust standard deviation |
-    | active_pct | The size of the excess on the periods when the fault is at work: its upper quartile |
+    | active_pct | The size of the excess on the periods when the fault is at work: its mean, weighted by itself |
     | error_pct | How far a sound asset's mean over such a run might lie from its sound level |
     | level_pct, noise_pct, supplied_kwh | Its sound level, its noise and its mean supply |
     | excess_kwh | The sum over its periods |
@@ -115,8 +115,7 @@ def measure(dataset: Dataset, track: Track, spans: pd.DataFrame) -> Episodes:
     excess_pct = track.excess_pct[line, column].astype(float)
     middle_pct = quantile(excess_pct, 0.5)
     periods = np.bincount(episode, minlength=len(table))
-    active_pct = quantile(excess_pct * table["side"].to_numpy()[episode], 0.75)
-    largest_pct = _LARGEST_PERIOD * np.maximum(active_pct, mean(np.abs(excess_pct)) / 2)
+    largest_pct = _LARGEST_PERIOD * np.maximum(quantile(np.abs(excess_pct), 0.85), mean(np.abs(excess_pct)) / 2)
     excess_pct = np.clip(excess_pct, -largest_pct[episode], largest_pct[episode])
     supplied_kwh = filled(track.settled.supplied_kwh[line, column])
     level_pct, noise_pct = mean(track.sound_pct[line, column]), track.noise_pct[table["line"], 0].astype(float)
@@ -128,7 +127,7 @@ def measure(dataset: Dataset, track: Track, spans: pd.DataFrame) -> Episodes:
         is_open=table["last"] >= rated_last,
         size_pct=mean(excess_pct),
         middle_pct=middle_pct,
-        active_pct=active_pct,
+        active_pct=np.maximum(mean(excess_pct**2) - noise_pct**2, 0) / np.maximum(mean(np.abs(excess_pct)), 1e-6),
         spread_pct=SD_PER_MEDIAN * quantile(np.abs(excess_pct - middle_pct[episode]), 0.5),
         error_pct=np.hypot(unsure_pct, sd_pct / np.sqrt(np.maximum(periods, 1))),
         level_pct=level_pct,

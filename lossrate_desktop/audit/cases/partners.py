@@ -18,7 +18,7 @@ _SHORTLIST = 3
 _AMOUNT_ERROR = 0.03
 # The share of assets that are off on the other side for reasons of their own, where the file shows fewer.
 _LEAST_OPPOSITE_SHARE = 0.02
-_EDGE_DAYS = 2
+_EDGE_DAYS = 1
 _FEWEST_FOR_SHAPE = 6
 # A partner is named when it is this many times likelier than all the others together, and than chance.
 _NAMED_ODDS = 3.0
@@ -139,7 +139,7 @@ def _by_shape(episodes: Episodes, pairs: pd.DataFrame, energy_kwh: np.ndarray) -
     seen, expected = (np.arctanh(np.clip(each, -0.95, 0.95)) for each in (seen, expected))
     error = np.sqrt(1 / np.maximum(count - 3, 1) + 0.15**2)
     log_ratio = np.zeros(len(pairs))
-    log_ratio[worth_it] = log_student(seen - expected, np.hypot(error, 0.3 * expected), 8) - log_student(seen, error, 8)
+    log_ratio[worth_it] = log_student(seen - expected, np.hypot(error, 0.2 * expected), 15) - log_student(seen, error, 15)
     return log_ratio
 
 

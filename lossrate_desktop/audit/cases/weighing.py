@@ -60,7 +60,7 @@ def draft_cases(episodes: Episodes, confirmed: np.ndarray) -> pd.DataFrame:
     lasting = shares[:, lasts].sum(axis=1)
     # Whether it lasts is settled first, so that two lasting causes cannot lose to one passing one.
     best = np.where(lasts == (lasting >= 0.5)[:, None], shares, -1).argmax(axis=1)
-    real = np.where(confirmed, 1, _chance_real(episodes, partners))
+    real = np.where(confirmed, 1, _chance_real(episodes))
     chosen = [best == position for position in range(len(names))]
     is_mapping = names[best] == "wrong_mapping"
     drafts = episodes.table[MEASURES].assign(
@@ -76,12 +76,11 @@ def draft_cases(episodes: Episodes, confirmed: np.ndarray) -> pd.DataFrame:
     return drafts[np.append(real, np.ones(len(drafts) - len(real))) >= 0.5].reset_index(drop=True)
 
 
-def _chance_real(episodes: Episodes, partners: Partners) -> np.ndarray:
+def _chance_real(episodes: Episodes) -> np.ndarray:
     """That the run is more than the wandering of a sound asset."""
     track, size_pct, level_pct = episodes.track, episodes["size_pct"], episodes["level_pct"]
     log_odds = _LOG_ODDS_REAL + log_size_density(size_pct, level_pct) - log_student(size_pct, episodes["error_pct"], 6)
-    log_odds += np.maximum(partners.log_ratio, 0)
-    large = probability(8 * (episodes["active_pct"] / smallest_fault_pct(level_pct) - 1.3) + np.maximum(partners.log_ratio, 0) / 2)
+    large = probability(8 * (episodes["active_pct"] / smallest_fault_pct(level_pct) - 1.3))
     lifelong = track.lifelong[episodes["line"], 0]
     chance = np.where(lifelong > 0.5, lifelong, probability(log_odds) * large)
     # A lone period has been found abnormal by its range, which knows more of the tail than this does.
