@@ -22,7 +22,13 @@ FINDING_LABELS = {
 }
 ORDER_STATE_LABELS = {"open": Text("In progress"), "overdue": Text("Overdue"), "closed": Text("Completed")}
 # Whether the loss fell in the periods after a confirmed fault was put right.
-EFFECT_LABELS = {"waiting": Text("Too early to tell"), "fell": Text("Loss fell"), "stayed": Text("Loss did not fall")}
+EFFECT_LABELS = {
+    "waiting": Text("Too early to tell"),
+    "fell": Text("Loss fell"),
+    # The fault was in the books or the metering, so no energy was saved.
+    "righted": Text("Rate put right"),
+    "stayed": Text("Loss did not fall"),
+}
 
 # A returned sheet is recognised, and read, by these headings. Any other column may stand among them.
 ORDER_HEADINGS = {

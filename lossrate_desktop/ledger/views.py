@@ -19,6 +19,8 @@ class Setup:
     """What the user has settled. Their marks are those of `rules`; the ledger adds what crews have found."""
 
     rules: AuditRules = field(default_factory=AuditRules)
+    # Where a kind has one, it comes before the band of `rules`.
+    pass_bands_pct: Mapping[AssetKind, tuple[float, float]] = field(default_factory=dict)
     training: TrainingSettings = field(default_factory=TrainingSettings)
     targets: TargetRules = field(default_factory=TargetRules)
     company: Company = field(default_factory=Company)
@@ -51,8 +53,10 @@ class Added:
     lines: tuple[Text, ...]
     # One line for each corrected figure: kind, id, name, period, column (a Dataset's), before, after (both text).
     corrections: pd.DataFrame
-    # Returned lines that could not be attached, each with its file, sheet, row and reason.
+    # Returned lines that could not be attached or understood, each with its file, sheet, row and reason.
     unmatched: tuple[Note, ...]
+    # The kind, id and period under which each row of the files is held, in the files' order.
+    rows: pd.DataFrame
 
 
 @dataclass(frozen=True)
@@ -67,7 +71,7 @@ class Change:
     rate_before_pct: float
     lost_kwh: float
     lost_before_kwh: float
-    # Cases by state: new, ongoing, recurring, recovered.
+    # The cases of the assets that both periods have, by state: as listed now, and as listed then.
     cases: Mapping[str, int]
     cases_before: Mapping[str, int]
 

@@ -1,0 +1,191 @@
+"""The SQLite file: blocks named by their digests, and a pointer to the one that is the index."""
+
+import hashlib
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from lossrate_desktop.ledger.index import Index
+from lossrate_desktop.support.errors import UserError
+from lossrate_desktop.support.files import atomic_output
+from lossrate_desktop.support.language import Text
+
+FORMAT_VERSION = 1
+_APPLICATION_ID = int.from_bytes(b"LOSS")
+_SCHEMA = (
+    "CREATE TABLE blocks (digest TEXT PRIMARY KEY, content BLOB NOT NULL)",
+    "CREATE TABLE head (digest TEXT NOT NULL)",
+)
+_UNREADABLE = (sqlite3.Error, pa.ArrowException, OSError, TypeError, ValueError)
+_PAGE_BYTES = 2**14
+_MOST_BLOCK_CELLS = 500_000_000
+
+
+def digest_of(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def parquet_of(table: pd.DataFrame | pa.Table) -> bytes:
+    if isinstance(table, pd.DataFrame):
+        table = pa.Table.from_pandas(table, preserve_index=False, nthreads=1)
+    sink = pa.BufferOutputStream()
+    texts = [field.name for field in table.schema if not pa.types.is_floating(field.type)]
+    pq.write_table(
+        table.replace_schema_metadata(),
+        sink,
+        compression="zstd",
+        use_dictionary=texts,
+        write_statistics=False,
+        store_schema=False,
+    )
+    return sink.getvalue().to_pybytes()
+
+
+class Store:
+    """Holds the file's lock until closed. The system lifts it if the process dies."""
+
+    def __init__(self, path: Path, connection: sqlite3.Connection) -> None:
+        self.path = path
+        self.index = Index()
+        self._connection = connection
+
+    @classmethod
+    def in_memory(cls, path: Path) -> "Store":
+        """An empty ledger, which reaches the disk only through `copy_to`."""
+        store = cls(path, sqlite3.connect(":memory:", isolation_level=None))
+        pragmas = {"page_size": _PAGE_BYTES, "application_id": _APPLICATION_ID, "user_version": FORMAT_VERSION}
+        for statement in (*(f"PRAGMA {name} = {value}" for name, value in pragmas.items()), *_SCHEMA):
+            store._connection.execute(statement)
+        store._connection.execute("INSERT INTO head VALUES ('')")
+        return store
+
+    @classmethod
+    def open(cls, path: Path) -> "Store":
+        if not path.is_file():
+            raise UserError(Text("{file} does not exist.", file=path))
+        with _explained(path):
+            # A URI would spare the check above, but cannot name a Windows share.
+            store = cls(path, sqlite3.connect(path.absolute(), 0, isolation_level=None, check_same_thread=False))
+            try:
+                store._lock_and_check()
+            except BaseException:
+                store.close()
+                raise
+        return store
+
+    def _lock_and_check(self) -> None:
+        run = self._connection.execute
+        for pragma in ("trusted_schema = OFF", "cell_size_check = ON", "locking_mode = EXCLUSIVE"):
+            run(f"PRAGMA {pragma}")
+        # Taking the lock also rolls back whatever a killed process left half done.
+        run("BEGIN EXCLUSIVE")
+        if run("PRAGMA application_id").fetchone() != (_APPLICATION_ID,):
+            raise ValueError("another program's database")
+        if run("PRAGMA user_version").fetchone()[0] > FORMAT_VERSION:
+            text = Text("{file} was saved by a newer release. Upgrade Lossrate Desktop to open it.", file=self.path)
+            raise UserError(text)
+        # A trigger, view or virtual table would be code.
+        if sorted(sql for (sql,) in run("SELECT sql FROM sqlite_master WHERE sql NOT NULL")) != sorted(_SCHEMA):
+            raise ValueError("another schema")
+        if run("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            raise ValueError("broken pages")
+        whole = {digest for digest, content in run("SELECT * FROM blocks") if digest_of(content) == digest}
+        ((head,),) = run("SELECT digest FROM head").fetchall()
+        self.index = Index.model_validate_json(self.read(head))
+        if not whole.issuperset([head, *self.index.blocks()]):
+            raise ValueError("altered blocks")
+        run("ROLLBACK")
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def read(self, digest: str) -> bytes:
+        with _explained(self.path):
+            return self._connection.execute("SELECT content FROM blocks WHERE digest = ?", [digest]).fetchone()[0]
+
+    def read_table(self, digest: str, columns: list[str] | None = None) -> pa.Table:
+        """Of `columns`, those that the block has."""
+        with _explained(self.path):
+            block = pq.ParquetFile(pa.BufferReader(self.read(digest)), pre_buffer=False)
+            if block.metadata.num_rows * block.metadata.num_columns > _MOST_BLOCK_CELLS:
+                raise ValueError("a block larger than any import")
+            return block.read(columns, use_threads=False)
+
+    def read_frame(self, digest: str) -> pd.DataFrame:
+        return self.read_table(digest).to_pandas(ignore_metadata=True)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All that `write` and `update` do inside it reaches the disk, or none of it."""
+        before = self.index
+        with _explained(self.path, sqlite3.Error):
+            self._connection.execute("BEGIN EXCLUSIVE")
+            try:
+                yield
+                if self.index != before:
+                    self._write_index()
+                self._connection.execute("COMMIT" if self.index != before else "ROLLBACK")
+            except BaseException:
+                self.index = before
+                self._connection.rollback()
+                raise
+
+    def write(self, content: bytes) -> str:
+        digest = digest_of(content)
+        self._connection.execute("INSERT OR IGNORE INTO blocks VALUES (?, ?)", [digest, content])
+        return digest
+
+    def write_frame(self, table: pd.DataFrame | pa.Table) -> str:
+        return self.write(parquet_of(table))
+
+    def update(self, **fields: object) -> None:
+        self.index = self.index.model_copy(update=fields)
+
+    def revise(self, **fields: object) -> None:
+        """An update after which the lists must be judged again."""
+        self.update(**fields, revision=self.index.revision + 1)
+
+    def _write_index(self) -> None:
+        run = self._connection.execute
+        content = self.index.model_dump_json()
+        # What could not be read back would lock the user out of everything.
+        Index.model_validate_json(content)
+        head = self.write(content.encode())
+        run("UPDATE head SET digest = ?", [head])
+        unused = {digest for (digest,) in run("SELECT digest FROM blocks")} - {head, *self.index.blocks()}
+        self._connection.executemany("DELETE FROM blocks WHERE digest = ?", zip(unused))
+
+    def copy_to(self, path: Path) -> None:
+        # Reading the file by its name would lift the lock on POSIX systems.
+        with _explained(path, sqlite3.Error), atomic_output(path) as scratch:
+            scratch.write_bytes(self._connection.serialize())
+
+
+@contextmanager
+def _explained(path: Path, errors: type[Exception] | tuple[type[Exception], ...] = _UNREADABLE) -> Iterator[None]:
+    """Words SQLite's failures, and by default also those of making sense of what it read."""
+    try:
+        yield
+    except errors as error:
+        if isinstance(error, sqlite3.ProgrammingError | MemoryError):
+            raise
+        raise UserError(_explanation(path, error)) from error
+
+
+def _explanation(path: Path, error: Exception) -> Text:
+    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+        case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
+            return Text("{file} is in use by another window or command. Close that one first.", file=path)
+        case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
+            return Text("{file} or its folder is read-only. Copy the ledger to a folder of your own.", file=path)
+        case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
+            return Text(
+                "Cannot write {file}: the disk is full or out of reach. The ledger is as it was before this step.",
+                file=path,
+            )
+    return Text("{file} is damaged or is not a ledger. It was left as it is. Use a backup copy.", file=path)
