@@ -16,6 +16,8 @@ from lossrate_desktop.support.language import Text, tr
 _ROWS_SHOWN = 8
 # The id of a row that has none is its place in the file, which names another asset in the next file.
 POSITIONAL_ID = r"#\d+(?:-\d+)?"
+# Assets that share an id are told apart by what follows it in these brackets, as in 001〔甲县〕.
+_QUALIFIER = "〔[^〔]*〕$"
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,8 @@ class Note:
     rows: tuple[int, ...] = ()
     # It changes what the results cover, so the Summary and the window show it too.
     is_warning: bool = False
+    # It is the reason why its rows are not in the Dataset.
+    sets_aside: bool = False
 
     def __str__(self) -> str:
         place = [self.file, self.sheet, self.column]
@@ -37,6 +41,16 @@ class Note:
             numbers = ", ".join(map(str, self.rows[:_ROWS_SHOWN])) + ("…" if len(self.rows) > _ROWS_SHOWN else "")
             place.append(tr("row {numbers}", numbers=numbers))
         return ": ".join([*filter(None, place), str(self.text)])
+
+
+def qualified_ids(ids: pd.Series, qualifiers: pd.Series) -> pd.Series:
+    """Each id with its qualifier, where it has one."""
+    return (ids + "〔" + qualifiers.str.replace("〔", "(") + "〕").fillna(ids)
+
+
+def recorded_ids(ids: pd.Series) -> pd.Series:
+    """The ids as the user's files have them."""
+    return ids.str.replace(_QUALIFIER, "", regex=True)
 
 
 def notes_on_rows(
@@ -81,6 +95,8 @@ class Dataset:
     returns: tuple[Returned, ...] = ()
     # The feature columns that the user named as such by hand.
     chosen_features: frozenset[str] = frozenset()
+    # The rows come from a result that this program wrote, since nothing else was chosen.
+    is_own_result: bool = False
     questions: tuple[Question, ...] = ()
     # Each row's `file`, `sheet` and `row` number. None where the rows come from no file.
     origins: pd.DataFrame | None = None

@@ -56,6 +56,6 @@ def _repeats(values: pd.DataFrame, origin: pd.DataFrame, notes: list[Note]) -> d
     reasons = {Text("a copy of an earlier row"): copies}
     if conflicts.sum() * 2 > len(values):
         text = Text("Most ids stand on several rows of one period. Check which columns are the id and the period.")
-        notes += notes_on_rows(origin, conflicts, text)
+        notes += notes_on_rows(origin, conflicts, text, is_warning=True)
         return reasons
     return reasons | {Text("the same id and period with other figures"): conflicts}

@@ -1,20 +1,21 @@
 """Files to a Dataset: `load` parses them once, and `interpret` applies the user's choices."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
 import pandas as pd
 
-from lossrate_desktop.fields.choices import FEATURE, ColumnMatch, ImportChoices
-from lossrate_desktop.fields.dataset import Dataset, Note, notes_on_rows
+from lossrate_desktop.fields.choices import FEATURE, ColumnMatch, ImportChoices, Question
+from lossrate_desktop.fields.dataset import Dataset, Note
 from lossrate_desktop.fields.vocabulary import FIELDS, AssetKind
+from lossrate_desktop.importing.accounting import left_over, unexplained
 from lossrate_desktop.importing.balance import settle_balance
 from lossrate_desktop.importing.columns.parsing import Parsed, column_name, match_columns, parse
 from lossrate_desktop.importing.indicators import add_indicators
 from lossrate_desktop.importing.joining.averaging import average_periods
 from lossrate_desktop.importing.joining.combining import combine
 from lossrate_desktop.importing.quality import doubts
+from lossrate_desktop.importing.running_totals import as_own_periods
 from lossrate_desktop.importing.sources import Sources, load
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text
@@ -27,89 +28,109 @@ _HEADERS_SHOWN = 30
 
 def describe(sources: Sources, choices: ImportChoices) -> tuple[tuple[ColumnMatch, ...], pd.DataFrame]:
     """How each column is understood, and its first cells. This works even where `interpret` refuses the choices."""
+    rolled = sources.rolled_up(choices.roles)
     matches: dict[str, ColumnMatch] = {}
     preview: dict[str, pd.Series] = {}
-    for table in sorted(sources.tables, key=lambda table: not table.find("recorded_pct", "supplied_kwh")):
+    tables = sorted(rolled.tables, key=lambda table: not table.find("recorded_pct", "supplied_kwh"))
+    for table in tables:
         for header, match in match_columns(table, choices).items():
-            matches.setdefault(header, match)
+            matches.setdefault(header, replace(match, table=table.title) if tables[1:] else match)
+    for match in rolled.matches:
+        matches.setdefault(match.header, match)
+    for table in (*tables, *rolled.details):
+        for header in table.headers:
             preview.setdefault(header, table.cells[header].iloc[:_PREVIEW_ROWS])
-    if len(sources.tables) > 1:
-        with suppress(UserError):  # Leave out the tables that are set aside, where that can be told yet.
-            matches = dict(_combined(sources, choices).matches)
     return tuple(matches.values()), pd.DataFrame({header: preview[header] for header in matches}).fillna("")
 
 
 def interpret(sources: Sources, choices: ImportChoices) -> Dataset:
+    headers = sources.headers(choices.roles)
     for header in (*choices.roles, *choices.units):
-        if header not in sources.headers:
-            text = Text(
-                "There is no column {column}. The columns are: {columns}.", column=header, columns=_listed(sources)
+        if header not in headers:
+            columns = _listed(headers)
+            raise UserError(
+                Text("There is no column {column}. The columns are: {columns}.", column=header, columns=columns)
             )
-            raise UserError(text)
-    parsed = _combined(sources, choices)
-    if not parsed.gives_rate:
-        raise _no_rate(sources)
-    notes = [*sources.notes, *parsed.notes]
-    values, disagrees = settle_balance(parsed, choices, notes)
-    values = add_indicators(values, notes).assign(id=_ids(parsed, notes))
+    rolled = sources.rolled_up(choices.roles)
+    notes = [*sources.notes, *rolled.notes]
+    if rolled.tables:
+        parsed = combine([parse(table, choices, sources.saved_on) for table in rolled.tables], choices)
+        if not parsed.gives_rate:
+            raise _no_rate(sources, headers)
+        rows = left_over(
+            (table.origin for table in rolled.tables), (parsed.origin.line.to_numpy(), *parsed.joined_lines)
+        )
+        dataset = _dataset(as_own_periods(parsed.noting(unexplained(rows, parsed.notes)), choices), choices, notes)
+    else:
+        dataset = _without_rows(notes)
+    _check_answers(dataset.questions, choices)
+    dataset = replace(dataset, paths=sources.paths, returns=sources.returns, is_own_result=sources.is_own_result)
+    return average_periods(dataset) if choices.average_periods and len(dataset) else dataset
+
+
+def _dataset(parsed: Parsed, choices: ImportChoices, notes: list[Note]) -> Dataset:
+    notes, questions = [*notes, *parsed.notes], list(parsed.questions)
+    values, disagrees = settle_balance(parsed, choices, notes, questions)
+    values = add_indicators(values, notes)
     rules = doubts(values, parsed.origin, disagrees, notes)
-    doubtful = np.any([np.zeros(len(values), bool), *rules.values()], axis=0)
     table = values[[key for key in FIELDS if key in values] + [name for name in values if name not in FIELDS]]
-    offered = {column_name(match) for match in parsed.matches.values() if match.role == FEATURE}
-    offered |= {key for key, field in FIELDS.items() if field.is_feature}
-    features = tuple(name for name in table if name in offered and table[name].count())
     matches = tuple(parsed.matches.values())
-    dataset = Dataset(
+    offered = {column_name(match) for match in matches if match.role == FEATURE}
+    by_hand = {column_name(match) for match in matches if choices.roles.get(match.header) == FEATURE}
+    offered |= {key for key, field in FIELDS.items() if field.is_feature}
+    kinds = parsed.origin.kind
+    return Dataset(
         table,
         parsed.original,
-        features,
-        doubtful,
-        parsed.kind or AssetKind.FEEDER,
-        matches,
-        tuple(notes),
-        sources.paths,
+        feature_columns=tuple(name for name in table if name in offered and table[name].count()),
+        doubtful=np.any([np.zeros(len(table), bool), *rules.values()], axis=0),
+        kind=AssetKind(kinds.iloc[0]),
+        columns=matches,
+        notes=(*notes, *(_assumption(question) for question in questions if question.unsure)),
+        percent_headers=parsed.percent_headers,
+        chosen_features=frozenset(by_hand),
+        questions=tuple(questions),
+        origins=parsed.origin[["file", "sheet", "row"]],
+        doubts=rules,
+        kinds=kinds.to_numpy() if kinds.nunique() > 1 else None,
     )
-    dataset = replace(dataset, origins=parsed.origin[["file", "sheet", "row"]], doubts=rules)
-    by_hand = frozenset(column_name(match) for match in matches if choices.roles.get(match.header) == FEATURE)
-    dataset = replace(dataset, chosen_features=by_hand)
-    if choices.average_periods:
-        return average_periods(dataset)
-    return replace(dataset, percent_headers=parsed.percent_headers)
 
 
-def _combined(sources: Sources, choices: ImportChoices) -> Parsed:
-    return combine([parse(table, choices, sources.saved_on) for table in sources.tables], choices)
+def _without_rows(notes: list[Note]) -> Dataset:
+    table = pd.DataFrame(columns=["id", "period", "recorded_pct"], dtype="str").astype({"recorded_pct": float})
+    origins = pd.DataFrame(columns=["file", "sheet", "row"], dtype="str").astype({"row": int})
+    return Dataset(table, pd.DataFrame(), (), np.zeros(0, bool), notes=tuple(notes), origins=origins)
 
 
-def _listed(sources: Sources) -> str:
-    return ", ".join(sources.headers[:_HEADERS_SHOWN]) + ("…" if len(sources.headers) > _HEADERS_SHOWN else "")
+def _assumption(question: Question) -> Note:
+    text = Text(
+        "{question} The data does not settle it, so this was assumed: “{answer}”. "
+        "Answer in the window, or with --answer {key}={options}.",
+        question=question.text,
+        answer=question.options[question.answer],
+        key=question.key,
+        options="|".join(question.options),
+    )
+    return Note(text, is_warning=True)
 
 
-def _no_rate(sources: Sources) -> UserError:
+def _check_answers(questions: tuple[Question, ...], choices: ImportChoices) -> None:
+    for question in questions:
+        if choices.answers.get(question.key, question.answer) not in question.options:
+            options = ", ".join(question.options)
+            raise UserError(Text("The answer to {key} must be one of: {options}.", key=question.key, options=options))
+
+
+def _listed(headers: list[str]) -> str:
+    return ", ".join(headers[:_HEADERS_SHOWN]) + ("…" if len(headers) > _HEADERS_SHOWN else "")
+
+
+def _no_rate(sources: Sources, headers: list[str]) -> UserError:
     return UserError(
         Text(
             "{file} has no loss rate, and no supplied and sold energy to work it out from. Its columns are: {columns}. "
             "Say which is which, in the window or with --column recorded_pct=HEADER.",
             file=", ".join(path.name for path in sources.paths),
-            columns=_listed(sources),
+            columns=_listed(headers),
         )
     )
-
-
-def _ids(parsed: Parsed, notes: list[Note]) -> pd.Series:
-    """Each row's id, else its name, else its row number."""
-    values, origin = parsed.values, parsed.origin
-    ids = values.get("id", pd.Series(index=values.index, dtype="str"))
-    if "name" in values and ids.hasnans:
-        text = Text("The name was used as the id.")
-        named = ids.isna() & values.name.notna()
-        notes += notes_on_rows(origin, named, text) if "id" in values else [Note(text)]
-        ids = ids.fillna(values.name)
-    if ids.hasnans:
-        text = Text("There is no id, so the row's number was used.")
-        notes += notes_on_rows(origin, ids.isna(), text) if ids.count() else [Note(text)]
-        numbers = origin.row[ids.isna()].astype("str")
-        ids = ids.fillna(
-            "#" + ((origin.part + 1).astype("str") + "-" + numbers if origin.part.nunique() > 1 else numbers)
-        )
-    return ids

@@ -7,8 +7,7 @@ from typing import Literal
 
 from pydantic import ValidationError
 
-from lossrate_desktop.fields.choices import FEATURE, IGNORED, ImportChoices
-from lossrate_desktop.fields.vocabulary import FIELDS
+from lossrate_desktop.fields.choices import ROLE_LABELS, ImportChoices
 from lossrate_desktop.importing.sources import Sources
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.files import atomic_output
@@ -18,22 +17,25 @@ from lossrate_desktop.support.record import Record
 
 
 class Recipe(Record):
-    version: Literal[1]
+    version: Literal[1, 2]
     headers: tuple[str, ...]
     roles: dict[str, str]
     units: dict[str, str]
     deduct_reverse_from_supply: bool
     average_periods: bool
+    # Since version 2.
+    answers: dict[str, str] = {}
 
 
 def remember(sources: Sources, choices: ImportChoices) -> None:
     recipe = Recipe(
-        version=1,
-        headers=_layout(sources),
+        version=2,
+        headers=sources.layout,
         roles=dict(choices.roles),
         units=dict(choices.units),
         deduct_reverse_from_supply=choices.deduct_reverse_from_supply,
         average_periods=choices.average_periods,
+        answers=dict(choices.answers),
     )
     path = _path(sources)
     try:
@@ -50,20 +52,16 @@ def recall(sources: Sources) -> ImportChoices | None:
         recipe = Recipe.model_validate_json(_path(sources).read_bytes())
     except (OSError, ValidationError):
         return None
-    if not set(recipe.roles.values()) <= {*FIELDS, FEATURE, IGNORED}:
+    if not set(recipe.roles.values()) <= ROLE_LABELS.keys():
         return None
+    headers = sources.headers(recipe.roles)
     roles, units = (
-        {header: choice for header, choice in chosen.items() if header in sources.headers}
+        {header: choice for header, choice in chosen.items() if header in headers}
         for chosen in (recipe.roles, recipe.units)
     )
-    return ImportChoices(roles, units, recipe.deduct_reverse_from_supply, recipe.average_periods)
-
-
-def _layout(sources: Sources) -> tuple[str, ...]:
-    """The order of the columns does not matter, and months have already left the headers."""
-    return tuple(sorted(sources.headers))
+    return ImportChoices(roles, units, recipe.deduct_reverse_from_supply, recipe.average_periods, recipe.answers)
 
 
 def _path(sources: Sources) -> Path:
-    digest = hashlib.sha256(json.dumps(_layout(sources)).encode()).hexdigest()
+    digest = hashlib.sha256(json.dumps(sources.layout).encode()).hexdigest()
     return user_folder() / "recipes" / f"{digest[:16]}.json"

@@ -1,28 +1,36 @@
 """The slow half of importing: from files to their tables."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date
-from pathlib import Path
+from itertools import groupby
+from pathlib import Path, PurePosixPath
 
-import pandas as pd
+import numpy as np
 
-from lossrate_desktop.fields.dataset import Note, notes_on_rows
+from lossrate_desktop.fields.dataset import Note
+from lossrate_desktop.fields.orders import Returned
 from lossrate_desktop.fields.vocabulary import label_of
 from lossrate_desktop.importing import limits
 from lossrate_desktop.importing.formats.opening import read_sheets
-from lossrate_desktop.importing.joining.curves import is_curves, reduce_curves
-from lossrate_desktop.importing.joining.customers import is_archive, roll_up_customers
-from lossrate_desktop.importing.joining.rolled_up import asset_header
+from lossrate_desktop.importing.formats.sheet import Sheet
+from lossrate_desktop.importing.joining.details import RolledUp, roll_up
+from lossrate_desktop.importing.joining.identities import place_name
+from lossrate_desktop.importing.own_results import is_own_result
+from lossrate_desktop.importing.returns.claiming import claim_returns
 from lossrate_desktop.importing.tables.finding import find_tables
 from lossrate_desktop.importing.tables.months import unpivot_periods
 from lossrate_desktop.importing.tables.table import Table, stack_alike
+from lossrate_desktop.importing.values.headers import says
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress, silent
 
 _OFFICE_NAME = re.compile(r"(县|区|市|旗|镇|乡|所|局|公司|county|division|circle|zone)$(?<!台区)", re.IGNORECASE)
+# Files saved this close together were copied or unpacked together, and their times say nothing of their age.
+_SAVED_TOGETHER_S = 2
 
 
 @dataclass(frozen=True)
@@ -33,61 +41,130 @@ class Sources:
     notes: tuple[Note, ...]
     # When the newest file was saved, which dates months that have no year.
     saved_on: date
+    returns: tuple[Returned, ...] = ()
+    is_own_result: bool = False
+    _rolled_up: dict[frozenset[tuple[str, str]], RolledUp] = field(default_factory=dict, init=False, repr=False)
+
+    def rolled_up(self, roles: Mapping[str, str]) -> RolledUp:
+        """Kept, since a large archive is slow to roll up, and the window asks twice for each correction."""
+        key = frozenset(roles.items())
+        if key not in self._rolled_up:
+            self._rolled_up[key] = roll_up([table.with_roles(roles) for table in self.tables])
+        return self._rolled_up[key]
 
     @property
-    def headers(self) -> list[str]:
-        return list(dict.fromkeys(header for table in self.tables for header in table.headers))
+    def layout(self) -> tuple[str, ...]:
+        """What a recipe is kept under. The order of the columns does not matter, and months have left the headers."""
+        return tuple(sorted({header for table in self.rolled_up({}).tables for header in table.headers}))
+
+    def headers(self, roles: Mapping[str, str]) -> list[str]:
+        tables = [*self.tables, *self.rolled_up(roles).tables]
+        return list(dict.fromkeys(header for table in tables for header in table.headers))
+
+
+@dataclass
+class _Found:
+    tables: list[Table] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+    returns: list[Returned] = field(default_factory=list)
+    # This program's own results, by file.
+    own: dict[str, list[Sheet]] = field(default_factory=dict)
+    # When each file was saved, in seconds.
+    saved_s: dict[str, float] = field(default_factory=dict)
 
 
 def load(paths: Sequence[Path], progress: Progress = silent) -> Sources:
     if not paths:
         raise UserError(Text("Choose at least one file."))
     paths = list({path.resolve(): path for path in paths}.values())
-    notes: list[Note] = []
-    tables: list[Table] = []
-    for done, path in enumerate(paths):
-        progress(done / len(paths), Text("Reading {file}", file=path.name))
-        found = [unpivot_periods(table) for sheet in read_sheets(path) for table in find_tables(sheet, notes)]
-        if not found:
-            raise UserError(
-                Text(
-                    "No table was found in {file}. It needs a row of headers with rows of figures under it.",
-                    file=path.name,
-                )
-            )
-        tables += _with_offices(found, notes)
-        limits.check_shape(path.name, sum(map(len, tables)), 1)
+    found = _Found()
+    for done, (path, name) in enumerate(zip(paths, _names(paths), strict=True)):
+        progress(done / len(paths), Text("Reading {file}", file=name))
+        _read(path, name, found)
+        limits.check_shape(name, sum(map(len, found.tables)), 1)
     progress(0.95, Text("Looking at the columns"))
-    numbered = [replace(table, origin=table.origin.assign(part=part)) for part, table in enumerate(tables)]
-    tables = _rolled_up(stack_alike(numbered), notes)
+    is_own_alone = bool(found.own) and not (found.tables or found.returns)
+    for file, sheets in found.own.items():
+        _read_own(file, sheets, found, is_own_alone)
+    tables = stack_alike(_numbered(_with_offices(found.tables, found.notes), found.saved_s))
     saved_on = date.fromtimestamp(max(path.stat().st_mtime for path in paths))
-    return Sources(tuple(paths), tuple(tables), tuple(notes), saved_on)
+    return Sources(tuple(paths), tuple(tables), tuple(found.notes), saved_on, tuple(found.returns), is_own_alone)
+
+
+def _names(paths: Sequence[Path]) -> list[str]:
+    """Each file's name, with as many of its folders as tell it from the others."""
+    parts = [path.resolve().parts for path in paths]
+    names = [path.name for path in paths]
+    for depth in range(2, max(map(len, parts))):
+        counts = Counter(names)
+        names = [
+            "/".join(own[1:][-depth:]) if counts[name] > 1 else name for name, own in zip(names, parts, strict=True)
+        ]
+    return names
+
+
+def _read(path: Path, name: str, found: _Found) -> None:
+    tables, is_known = [], False
+    for file, grouped in groupby(read_sheets(path, name), lambda sheet: sheet.file):
+        sheets = list(grouped)
+        found.saved_s[file] = path.stat().st_mtime
+        returns, rest = claim_returns(sheets, found.notes)
+        found.returns += returns
+        is_known |= len(rest) < len(sheets)
+        if is_own_result(sheets):
+            found.own[file], is_known = rest, True
+        else:
+            tables += [table for sheet in rest for table in find_tables(sheet, found.notes)]
+    if not tables and not is_known:
+        text = Text("No table was found in {file}. It needs a row of headers with rows of figures under it.", file=name)
+        raise UserError(text)
+    found.tables += map(unpivot_periods, tables)
+
+
+def _read_own(file: str, sheets: list[Sheet], found: _Found, is_alone: bool) -> None:
+    """Where nothing else was chosen, a result's own rows are audited again."""
+    tables = [table for sheet in sheets if is_alone for table in find_tables(sheet, [])]
+    tables = [table for table in tables if table.find("id", "name") and table.find("recorded_pct", "supplied_kwh")]
+    if tables:
+        longest = max(tables, key=len)
+        found.tables += [table for table in tables if table.headers == longest.headers]
+        found.notes.append(Note(Text("This is a result of this program. Only its rows were read."), file))
+    else:
+        found.notes.append(Note(Text("This is a result of this program, so its figures were not read."), file))
 
 
 def _with_offices(tables: list[Table], notes: list[Note]) -> list[Table]:
-    """A workbook with a sheet for each county says the office only in the sheets' names."""
-    named = [_OFFICE_NAME.search(table.origin.sheet.iloc[0]) and not table.find("office") for table in tables]
-    if sum(map(bool, named)) < 2:
+    """With a sheet or a file for each county, only their names say the office."""
+    offices = [None if table.find("office") else _office_named(table) for table in tables]
+    if len(set(offices) - {None}) < 2:
         return tables
-    notes.append(Note(Text("The sheets' names were taken as the offices."), tables[0].file))
+    notes.append(Note(Text("The names of the sheets or files were taken as the offices.")))
     return [
-        replace(table, cells=table.cells.assign(**{label_of("office"): table.origin.sheet})) if is_office else table
-        for table, is_office in zip(tables, named, strict=True)
+        replace(table, cells=table.cells.assign(**{label_of("office"): office})) if office else table
+        for table, office in zip(tables, offices, strict=True)
     ]
 
 
-def _rolled_up(tables: list[Table], notes: list[Note]) -> list[Table]:
-    """The tables, with customer archives and curves reduced to ledgers. Alone, a table is taken as it is."""
-    if len(tables) == 1:
-        return tables
-    plain: list[Table] = []
-    archives: list[Table] = []
-    curves: list[Table] = []
-    for table in tables:
-        (curves if is_curves(table) else archives if is_archive(table) else plain).append(table)
-    for table in archives + curves:
-        notes.append(table.note(Text("These rows were rolled up to figures for each asset.")))
-        nameless = pd.isna(table.column(str(asset_header(table))).ids)
-        notes += notes_on_rows(table.origin, nameless, Text("Set aside: the row names no asset."))
-    ledgers = [roll_up_customers(archive, plain) for archive in archives] + ([reduce_curves(curves)] if curves else [])
-    return plain + [ledger for ledger in ledgers if len(ledger)]
+def _office_named(table: Table) -> str | None:
+    *folders, file = PurePosixPath(table.file).parts
+    places = (table.origin.sheet.iloc[0], place_name(file), *folders[::-1])
+    return next((place for place in places if _OFFICE_NAME.search(place)), None)
+
+
+def _numbered(tables: list[Table], saved_s: Mapping[str, float]) -> list[Table]:
+    newness = _newness(saved_s)
+    starts = np.cumsum([0, *map(len, tables)])
+    return [
+        replace(
+            table, origin=table.origin.assign(part=part, line=start + table.origin.index, newness=newness[table.file])
+        )
+        for part, (table, start) in enumerate(zip(tables, starts, strict=False))
+    ]
+
+
+def _newness(saved_s: Mapping[str, float]) -> dict[str, int]:
+    """Each file's rank from the oldest. Among those saved together, a name such as 更正 marks the newer."""
+    times = sorted(saved_s.values())
+    batches = dict(zip(times, np.cumsum(np.diff(times, prepend=times[:1]) > _SAVED_TOGETHER_S), strict=True))
+    files = sorted(saved_s, key=lambda file: (batches[saved_s[file]], says(file, "corrected"), saved_s[file], file))
+    return {file: rank for rank, file in enumerate(files)}

@@ -13,6 +13,7 @@ from odf import table as odf_table
 from odf.text import P
 
 from lossrate_desktop.fields.choices import ImportChoices
+from lossrate_desktop.importing.accounting import UNEXPLAINED
 from lossrate_desktop.importing.reader import interpret, load
 
 
@@ -29,7 +30,9 @@ class Formatted:
 
 
 def read(*paths, **choices):
-    return interpret(load(paths), ImportChoices(**choices))
+    dataset = interpret(load(paths), ImportChoices(**choices))
+    assert UNEXPLAINED not in [note.text for note in dataset.notes]
+    return dataset
 
 
 def report(dataset):

@@ -7,7 +7,7 @@ from decimal import Decimal
 import numpy as np
 import pandas as pd
 
-from lossrate_desktop.fields.choices import ColumnMatch, ImportChoices
+from lossrate_desktop.fields.choices import ColumnMatch, ImportChoices, Question
 from lossrate_desktop.fields.dataset import Note, notes_on_rows
 from lossrate_desktop.fields.units import FRACTION, PERCENT
 from lossrate_desktop.fields.vocabulary import FIELDS, INGREDIENTS, AssetKind, Quantity
@@ -40,6 +40,9 @@ class Parsed:
     # What the user must settle before this table can be used. It is of no account if the table is set aside.
     problems: tuple[UserError, ...] = ()
     percent_headers: frozenset[str] = frozenset()
+    questions: tuple[Question, ...] = ()
+    # The lines of other tables that were joined to these rows.
+    joined_lines: tuple[np.ndarray, ...] = ()
 
     def __len__(self) -> int:
         return len(self.values)

@@ -37,6 +37,8 @@ class Sheet:
     caption: str = ""
     dates_from_1904: bool = False
     notes: tuple[Note, ...] = ()
+    # The workbook names this program as its author.
+    is_own: bool = False
 
 
 def text_column(cells: pa.Array | pa.ChunkedArray) -> pd.Series:

@@ -66,4 +66,5 @@ def average_periods(dataset: Dataset) -> Dataset:
         doubts={Text("too few of the asset's periods are sound"): too_few},
         notes=(*dataset.notes, Note(text)),
         positions=None,
+        percent_headers=frozenset(),
     )

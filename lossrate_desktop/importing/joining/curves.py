@@ -6,19 +6,24 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
+from lossrate_desktop.fields.choices import FEATURE, IGNORED, ColumnMatch
+from lossrate_desktop.fields.dataset import Note
 from lossrate_desktop.fields.units import FACTORS
 from lossrate_desktop.fields.vocabulary import Quantity
 from lossrate_desktop.importing.joining.rolled_up import asset_header, rolled_up
 from lossrate_desktop.importing.tables.months import completed
 from lossrate_desktop.importing.tables.table import Table
-from lossrate_desktop.importing.values.headers import LEVEL, meaning
-from lossrate_desktop.importing.values.patterns import has_match
-from lossrate_desktop.importing.values.text import normalised
+from lossrate_desktop.importing.values.headers import LEVEL, meaning, says
+from lossrate_desktop.importing.values.text import by_distinct, normalised
+from lossrate_desktop.support.language import Text
 
 _PHASES = ("current_a", "current_b", "current_c")
 _CURVES = ("power", "pv_power", *_PHASES)
 _POINT = re.compile(r"(.*?)(?:\d\d?:\d\d|第?(?<![\d.])\d\d?[点时]?)(\s*\(.*\))?")
 _FEWEST_POINTS = 24
+# Phase and line voltages, at a meter behind its transformer and on the low-voltage network.
+_NOMINAL_VOLTS = (57.7, 102, 228, 393)
+_POINTS_SAMPLED = 100_000
 
 # By the curve's name: a row for each asset and day, and a column for each time of day.
 Curves = dict[str, pd.DataFrame]
@@ -30,7 +35,23 @@ def is_curves(table: Table) -> bool:
     return bool(_point_headers(table)) or _has_row_per_point(table)
 
 
-def reduce_curves(tables: Sequence[Table]) -> Table:
+def match_curves(table: Table) -> list[ColumnMatch]:
+    """The first of a day's columns stands for them all, and is given what they were read as."""
+    families = _point_headers(table)
+    read_as = set(_from_columns(table, _keys(table))) if len(families) == 1 else set()
+    roles = {header: key for key in ("period", "curve", "phase", *_CURVES) if (header := table.find(key))}
+    roles[str(asset_header(table))] = "id"
+    points = {header for headers in families.values() for header in headers}
+    matches = [ColumnMatch(header, roles.get(header, IGNORED)) for header in table.headers if header not in points]
+    for family, headers in families.items():
+        names = read_as if len(families) == 1 else {_curve_named(family, "", "power")} & set(_CURVES)
+        role = table.roles.get(headers[0]) or (next(iter(names), IGNORED) if len(names) < 2 else FEATURE)
+        remark = Text("This stands for the {count} columns up to {last}.", count=len(headers), last=headers[-1])
+        matches.append(ColumnMatch(headers[0], role, remark=remark))
+    return matches
+
+
+def reduce_curves(tables: Sequence[Table], notes: list[Note]) -> Table:
     """The peak load, shape factor and imbalance of each asset and day. Curves may be spread over several tables."""
     keys = [_keys(table) for table in tables]
     found = [
@@ -38,7 +59,9 @@ def reduce_curves(tables: Sequence[Table]) -> Table:
         for table, own in zip(tables, keys, strict=True)
     ]
     curves = {name: _one_per_day([own[name] for own in found if name in own]) for name in set().union(*found)}
-    figures = {}
+    unused = Text("Not used: these curves are neither power nor phase currents.")
+    notes += [table.note(unused) for table, own in zip(tables, found, strict=True) if not own]
+    figures = {"peak_load_kw": pd.Series(index=pd.MultiIndex.from_arrays([[], []]), dtype=float)}
     if "power" in curves:
         total = curves["power"] + curves.get("pv_power", pd.DataFrame()).reindex_like(curves["power"]).astype(
             float
@@ -106,22 +129,55 @@ def _in_kw(table: Table, header: str, named: str) -> np.ndarray:
 
 def _from_columns(table: Table, keys: list[pd.Series]) -> Curves:
     """One row for each day and curve. A column of phases or types, the headers or the file's name say which."""
-    curves = {}
-    kind_header = table.find("curve", "phase")
-    is_pv = has_match(table.origin.file + table.origin.sheet, "光伏|分布式|pv|solar").to_numpy()
+    curves: Curves = {}
+    kind_header = table.find("curve", "phase") or next(filter(_names_phases, table.headers), None)
+    places = by_distinct(table.origin.file + " " + table.origin.sheet, lambda texts: texts.map(_curve_of_place))
     for family, headers in _point_headers(table).items():
         points = pd.DataFrame(np.column_stack([_in_kw(table, header, family) for header in headers]))
         points.index = pd.MultiIndex.from_arrays(keys)
-        named = meaning(family).key
-        if kind_header and named not in _PHASES:
-            kinds = table.column(kind_header).labels
-            for label in kinds.dropna().unique():
-                curves[meaning(label).key] = points[(kinds == label).to_numpy()]
-        elif named in _CURVES and named != "power":
-            curves[named] = points
-        elif not re.search("电压|电流|无功|因数|^[uqi]|volt|current", family):
-            curves = {"power": points[~is_pv], "pv_power": points[is_pv]} | curves
-    return {name: curve for name, curve in curves.items() if name in _CURVES and len(curve)}
+        if headers[0] in table.roles:
+            curves[table.roles[headers[0]]] = points
+            continue
+        labels = table.column(kind_header).labels.fillna("") if kind_header else pd.Series("", table.cells.index)
+        for (label, place), rows in points.groupby([labels.to_numpy(), places.to_numpy()]):
+            name = _curve_named(family, label, place)
+            if (
+                name in _CURVES
+                and not _is_voltage(rows)
+                and not (name in _PHASES and says(kind_header or "", "voltage"))
+            ):
+                curves[name] = pd.concat([curves[name], rows]) if name in curves else rows
+    return {name: curve for name, curve in curves.items() if name in _CURVES}
+
+
+def _names_phases(header: str) -> bool:
+    return header.endswith(("相序", "相别", "相位"))
+
+
+def _curve_of_place(place: str) -> str:
+    """What the name of a file or sheet says that its curves are, which may be nothing that is used."""
+    if says(place, "voltage") != says(place, "other_curve") and not says(place, "load"):
+        return "voltage" if says(place, "voltage") else "other"
+    return "pv_power" if says(place, "pv") else "power"
+
+
+def _curve_named(family: str, label: str, place: str) -> str:
+    if says(family, "voltage") or says(label, "voltage") or place == "voltage":
+        return ""
+    named = meaning(family).key
+    if named in _CURVES and (named != "power" or not label):
+        return "pv_power" if place == "pv_power" and named == "power" else named
+    if label:
+        return meaning(label).key
+    return "" if says(family, "other_curve") else place
+
+
+def _is_voltage(points: pd.DataFrame) -> bool:
+    """Whatever it is called, nothing else stays by one of the nominal voltages all day."""
+    values = points.to_numpy()
+    values = values[values > 0][:_POINTS_SAMPLED]
+    is_near = (np.isclose(values, volts, rtol=0.12).mean() > 0.95 for volts in _NOMINAL_VOLTS)
+    return bool(len(values)) and any(is_near)
 
 
 def _from_rows(table: Table, keys: list[pd.Series]) -> Curves:

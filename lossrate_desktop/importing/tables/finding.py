@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import PurePosixPath
 
 import numpy as np
@@ -9,6 +10,7 @@ import pandas as pd
 
 from lossrate_desktop.fields.dataset import Note
 from lossrate_desktop.fields.units import unit_spelled
+from lossrate_desktop.importing.accounting import unexplained
 from lossrate_desktop.importing.formats.sheet import Sheet
 from lossrate_desktop.importing.tables import body
 from lossrate_desktop.importing.tables.header_rows import Header, filled_cells, find_header
@@ -16,6 +18,7 @@ from lossrate_desktop.importing.tables.months import completed
 from lossrate_desktop.importing.tables.table import Table
 from lossrate_desktop.importing.values.dates import split_date
 from lossrate_desktop.importing.values.headers import unique_headers
+from lossrate_desktop.importing.values.patterns import has_match
 from lossrate_desktop.importing.values.text import normalised
 from lossrate_desktop.support.language import Text
 
@@ -23,21 +26,31 @@ from lossrate_desktop.support.language import Text
 _MADE_ON = re.compile(
     r"(导出|打印|制表|填报|填表|生成|上报|查询)(时间|日期|于)|exported|printed|generated|created|\d:\d\d"
 )
+_MOST_SUMMARY_ROWS = 4
 _MOST_HEADINGS = 1_000
 
 
-def find_tables(sheet: Sheet, notes: list[Note]) -> Iterator[Table]:
+def find_tables(sheet: Sheet, notes: list[Note]) -> list[Table]:
     """Each table on the sheet. What is set aside is added to `notes`."""
-    notes += sheet.notes
-    cells = _without_blank_rows(sheet.cells)
+    cells, own_notes = _without_blank_rows(sheet.cells), list(sheet.notes)
+    header_rows: list[int] = []
+    tables = list(_tables(sheet, cells, header_rows, own_notes))
+    used = np.concatenate([np.array(header_rows, int), *(table.origin.row - 1 for table in tables)])
+    rows = cells.index[~np.isin(cells.index, used, kind="table")] + 1 if len(cells) else []
+    notes += own_notes + unexplained(pd.DataFrame({"file": sheet.file, "sheet": sheet.name, "row": rows}), own_notes)
+    return tables
+
+
+def _tables(sheet: Sheet, cells: pd.DataFrame, header_rows: list[int], notes: list[Note]) -> Iterator[Table]:
     while not cells.empty:
         header = find_header(cells, sheet.merges)
         if header is None:
-            notes.append(_note(sheet, Text("Set aside: no table with a header was found here."), cells.index))
+            notes.append(_aside(sheet, Text("Set aside: no table with a header was found here."), cells))
             return
+        header_rows += range(header.first_row, header.last_row + 1)
         above, below = cells.loc[: header.first_row - 1], cells.loc[header.last_row + 1 :]
         if len(above):
-            notes.append(_note(sheet, Text("Set aside: above the table's header."), above.index))
+            notes.append(_aside(sheet, Text("Set aside: above the table's header."), above))
         if below.empty:
             notes.append(Note(Text("Set aside: there are no rows under the header."), sheet.file, sheet.name))
             return
@@ -72,7 +85,13 @@ def _end_of_table(below: pd.DataFrame, wordy: pd.DataFrame, header: Header) -> i
 
 
 def _note(sheet: Sheet, text: Text, positions: pd.Index) -> Note:
-    return Note(text, sheet.file, sheet.name, rows=tuple((positions + 1).tolist()))
+    return Note(text, sheet.file, sheet.name, rows=tuple((positions + 1).tolist()), sets_aside=True)
+
+
+def _aside(sheet: Sheet, reason: Text, cells: pd.DataFrame) -> Note:
+    """Columns of figures may be a table whose header is missing or was not understood, so they are warned of."""
+    figures = (has_match(texts.iloc[:_MOST_HEADINGS], r"^-?[\d.,]+%?$").sum() for _, texts in cells.items())
+    return replace(_note(sheet, reason, cells.index), is_warning=any(count > _MOST_SUMMARY_ROWS for count in figures))
 
 
 def _table(

@@ -21,8 +21,9 @@ _BALANCE_SAMPLE = 20_000
 class Table:
     """Both frames have the same RangeIndex.
 
-    `origin` has each row's `file`, `sheet` and `row` number, the `part` that counts the tables in input order, and
-    the `period` that a header, title, sheet name or file name gives it, as year x 10000 + month x 100 + day, or 0.
+    `origin` has each row's `file`, `sheet` and `row` number, and the `period` that a header, title, sheet name or
+    file name gives it, as year x 10000 + month x 100 + day, or 0. Once all files are loaded, it also has the `part`
+    that counts the tables in input order, the `line` that counts their rows, and the `newness` that ranks the files.
     """
 
     cells: pd.DataFrame

@@ -60,3 +60,8 @@ def ids(cells: pd.Series) -> pd.Series:
         return text if has_decimals else replaced(text, r"^(\d+)\.0+$", r"\1")
 
     return by_distinct(cells, read)
+
+
+def spelling_free(ids: pd.Series) -> pd.Series:
+    """One system writes 00123 or l7 where another writes 123 or L7."""
+    return replaced(ids.str.normalize("NFKC").str.upper(), r"^0+(.)", r"\1")

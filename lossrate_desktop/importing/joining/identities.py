@@ -1,0 +1,228 @@
+"""Which rows are of one asset: each row's kind and id, and the ids that different assets share."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+
+from lossrate_desktop.fields.choices import Question
+from lossrate_desktop.fields.dataset import Note, notes_on_rows, qualified_ids, recorded_ids
+from lossrate_desktop.fields.vocabulary import AssetKind
+from lossrate_desktop.importing.columns.kinds import kinds_by_place
+from lossrate_desktop.importing.columns.parsing import Parsed
+from lossrate_desktop.importing.values.dates import split_date
+from lossrate_desktop.importing.values.text import by_distinct, spelling_free
+from lossrate_desktop.support.language import Text
+
+# What tells apart the assets that share an id, best first.
+LABELS = ("office", "parent", "name")
+_SAME, _DIFFERENT = "same", "different"
+# Two exports of the same assets keep their proportions, even if one covers only a part of the period. The energies
+# of unrelated assets differ by a factor of two or so.
+_UNRELATED_SPREAD = 0.15
+_FEWEST_PAIRS = 3
+
+
+def place_name(file: str) -> str:
+    """A file's name without its suffixes and its date, so that it is the same next month."""
+    return split_date(re.sub(r"(\.[a-z]\w{1,3})+$", "", file, flags=re.IGNORECASE))[1].strip(" _-()")
+
+
+def identified(table: Parsed, guesses: pd.Series, answers: Mapping[str, str]) -> Parsed:
+    """The table with an id in every row, and with `kind`, `asset` and `scope` in its origin.
+
+    `asset` numbers the assets. `scope` is what tells an asset from others with its id, or NaN.
+    `guesses` is the kind that each row's own table suggests.
+    """
+    notes: list[Note] = []
+    values = table.values.assign(id=_ids(table, notes))
+    origin = table.origin.assign(kind=_kinds(values.id, table.origin, guesses))
+    origin["asset"] = joint_codes(_loose_ids(values.id, origin.part), origin.kind)
+    origin["scope"] = pd.Series(index=origin.index, dtype="str")
+    table = replace(table, values=values, origin=origin).noting(notes)
+    for label in values.columns.intersection(LABELS).sort_values(key=lambda labels: labels.map(LABELS.index)):
+        table = _split(table, values[label], _reused_by_label(table, values[label]))
+    if origin.part.nunique() > 1:
+        table = _split_by_place(table, answers.get("shared_ids"))
+    text = Text("These ids are used by more than one asset, and each was kept apart.")
+    return table.noting(notes_on_rows(table.origin, table.origin.scope.notna(), text))
+
+
+def distinct_ids(table: Parsed) -> pd.Series:
+    """Ids that no two assets share."""
+    ids, scopes, kinds = table.values.id, table.origin.scope, table.origin.kind
+    if kinds.nunique() > 1:
+        is_district = kinds == AssetKind.DISTRICT
+        scopes = scopes.mask(is_district & ids.isin(ids[~is_district].unique()), (scopes + " DT").fillna("DT"))
+    return qualified_ids(ids, scopes) if scopes.count() else ids
+
+
+def continued_ids(table: pd.DataFrame, known: pd.DataFrame) -> pd.Series:
+    """A Dataset's ids as earlier imports spelled them, whichever counties' files were chosen together each time.
+
+    `known` has the `id` of each earlier asset, with its latest `office` and `name` where there are any.
+    """
+    labels = ["id", "office", "name"]
+    rows, known = (frame.reindex(columns=labels).astype("str") for frame in (table, known))
+    new, known = (frame.drop_duplicates("id", keep="last") for frame in (rows, known))
+    new, known = (frame.assign(recorded=recorded_ids(frame.id)) for frame in (new, known))
+    pairs = new.merge(known, on="recorded", suffixes=("", "_known"))
+    is_exact = pairs.id == pairs.id_known
+    is_qualified = pairs.id != pairs.recorded
+    in_one_office = (pairs.office == pairs.office_known) & (
+        is_exact | (is_qualified != (pairs.id_known != pairs.recorded))
+    )
+    same = pairs[in_one_office | (is_exact & is_qualified)].assign(exact=is_exact).sort_values("exact")
+    spelled = same.drop_duplicates("id_known", keep="last").drop_duplicates("id", keep="last").set_index("id").id_known
+    others = pairs[~pairs.id.isin(spelled.index) & ~is_qualified & pairs.office.notna() & pairs.office_known.notna()]
+    others = others[others.name != others.name_known].drop_duplicates("id")
+    # A few assets change office. A whole office of them, under other names, is another county.
+    is_county = others.groupby("office").id.transform("size") * 2 > others.office.map(new.office.value_counts())
+    others = others[is_county | (others.id_known != others.recorded)]
+    spelled = pd.concat([spelled, qualified_ids(others.id, others.office).set_axis(others.id)])
+    return rows.id.map(spelled).fillna(rows.id).astype("str")
+
+
+def joint_codes(*columns: pd.Series | np.ndarray) -> np.ndarray:
+    """One number for each combination of values."""
+    codes = np.zeros(len(columns[0]), int)
+    for column in columns:
+        own, distinct = pd.factorize(column, use_na_sentinel=False)
+        codes = codes * len(distinct) + own
+    return codes
+
+
+def _ids(table: Parsed, notes: list[Note]) -> pd.Series:
+    """Each row's id, else the id that goes with its name elsewhere, else its name, else its row number."""
+    values, origin = table.values, table.origin
+    ids = values.get("id", pd.Series(index=values.index, dtype="str"))
+    if "name" in values and ids.hasnans:
+        if "id" in values:
+            ids = ids.fillna(_ids_by_name(values))
+        text = Text("The name was used as the id.")
+        named = ids.isna() & values.name.notna()
+        notes += notes_on_rows(origin, named, text) if "id" in values else [Note(text)]
+        ids = ids.fillna(values.name)
+    if ids.hasnans:
+        text = Text("There is no id, so the row's number was used.")
+        notes += notes_on_rows(origin, ids.isna(), text) if ids.count() else [Note(text)]
+        numbers = origin.row[ids.isna()].astype("str")
+        ids = ids.fillna(
+            "#" + ((origin.part + 1).astype("str") + "-" + numbers if origin.part.nunique() > 1 else numbers)
+        )
+    return ids
+
+
+def _ids_by_name(values: pd.DataFrame) -> pd.Series:
+    rows = values.reindex(columns=["id", "name", "office"])
+    named = rows.dropna(subset=["id", "name"]).drop_duplicates(["id", "name"]).drop_duplicates("name", keep=False)
+    found = named.set_index("name").reindex(rows.name).set_axis(rows.index)
+    return found.id.mask(_differ(found.office, rows.office))
+
+
+def _kinds(ids: pd.Series, origin: pd.DataFrame, guesses: pd.Series) -> pd.Series:
+    """What is stated of a row, else of its id elsewhere, else what the tables that hold that id suggest."""
+    kinds = origin.kind
+    for places in (origin.sheet, origin.file) if origin.part.nunique() > 1 else ():
+        kinds = kinds.fillna(kinds_by_place(places)) if kinds.hasnans else kinds
+    guessed = guesses.astype("str")
+    for evidence in (kinds, guessed):
+        if kinds.hasnans and evidence.count():
+            kinds = kinds.fillna(
+                evidence.groupby(ids).transform("first") if evidence.nunique() > 1 or evidence.hasnans else evidence
+            )
+    return kinds.fillna(kinds.mode().iloc[0] if kinds.count() else AssetKind.FEEDER.value) if kinds.hasnans else kinds
+
+
+def _loose_ids(ids: pd.Series, parts: pd.Series) -> pd.Series:
+    """A copy that went through a spreadsheet has lost its zeros. Within one table, 007 and 7 are two assets."""
+    if parts.nunique() < 2:
+        return ids
+    loose = by_distinct(ids, spelling_free)
+    spellings = pd.DataFrame({"id": ids, "loose": loose, "part": parts}).drop_duplicates()
+    return loose.mask(loose.isin(spellings.loose[spellings.duplicated(["loose", "part"])]), ids)
+
+
+def _clashes(table: Parsed) -> tuple[np.ndarray, np.ndarray]:
+    """The pairs of rows that seem to be of one asset and period."""
+    keys = joint_codes(table.origin.asset, table.values.period)
+    shared = np.flatnonzero(pd.Series(keys).duplicated(keep=False))
+    order = shared[np.argsort(keys[shared], kind="stable")]
+    is_pair = keys[order[1:]] == keys[order[:-1]]
+    return order[:-1][is_pair], order[1:][is_pair]
+
+
+def _differ(first: pd.Series, second: pd.Series) -> np.ndarray:
+    return (first.notna().to_numpy() & second.notna().to_numpy()) & (first.to_numpy() != second.to_numpy())
+
+
+def _figures(table: Parsed) -> np.ndarray:
+    """The energies, or else the rate. Zero says nothing about whose figure it is."""
+    energies = [key for key in ("supplied_kwh", "sold_kwh") if key in table.values]
+    return table.values.reindex(columns=energies or ["recorded_pct"]).replace(0, np.nan).to_numpy(dtype=float)
+
+
+def _share_a_figure(table: Parsed, first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    figures = _figures(table)
+    return np.isclose(figures[first], figures[second], rtol=1e-9).any(axis=1)
+
+
+def _reused_by_label(table: Parsed, labels: pd.Series) -> np.ndarray:
+    """Rows whose id stands under two labels in one period. With the same figures, the label was only changed."""
+    first, second = _clashes(table)
+    differ = _differ(labels.iloc[first], labels.iloc[second])
+    first, second = first[differ], second[differ]
+    return first[:0] if not len(first) or _share_a_figure(table, first, second).mean() > 0.5 else first
+
+
+def _split(table: Parsed, labels: pd.Series, reused_rows: np.ndarray) -> Parsed:
+    if not len(reused_rows):
+        return table
+    origin = table.origin
+    labels = labels.where(origin.asset.isin(origin.asset.iloc[reused_rows]))
+    scope = (origin.scope + " " + labels).fillna(labels).fillna(origin.scope)
+    return replace(table, origin=origin.assign(scope=scope, asset=joint_codes(origin.asset, labels)))
+
+
+def _split_by_place(table: Parsed, answer: str | None) -> Parsed:
+    """Where no label tells, the figures say whether two tables with the same ids are of the same assets."""
+    origin, values = table.origin, table.values
+    first, second = _clashes(table)
+    is_open = (origin.part.to_numpy()[first] != origin.part.to_numpy()[second]) & (values.period != "").to_numpy()[
+        first
+    ]
+    for label in values.columns.intersection(LABELS):
+        telling = values[label].mask(values[label] == values.id)
+        is_open &= telling.iloc[first].to_numpy() != telling.iloc[second].to_numpy()
+    first, second = first[is_open], second[is_open]
+    figures = _figures(table)
+    with np.errstate(all="ignore"):
+        ratios = pd.DataFrame(np.log(figures[first] / figures[second]))
+    tables = joint_codes(origin.part.iloc[first], origin.part.iloc[second])
+    is_unlike = ~(pd.Series(_share_a_figure(table, first, second)).groupby(tables).transform("mean") > 0.5)
+    if not is_unlike.any():
+        return table
+    spread = (ratios - ratios.groupby(tables).transform("median")).abs().groupby(tables).transform("median").min(axis=1)
+    is_unrelated = (spread > _UNRELATED_SPREAD) & (spread.groupby(tables).transform("size") >= _FEWEST_PAIRS)
+    is_unrelated &= "supplied_kwh" in values or "sold_kwh" in values
+    reused = first[is_unlike & {_SAME: False, _DIFFERENT: True}.get(answer or "", is_unrelated)]
+    question = Question(
+        "shared_ids",
+        Text("Some files or sheets have the same ids and periods, with other figures. What are they?"),
+        {_SAME: Text("The same assets, exported again"), _DIFFERENT: Text("Different assets that share their ids")},
+        _DIFFERENT if len(reused) else _SAME,
+        unsure=answer is None,
+    )
+    return replace(_split(table, places(origin), reused), questions=(*table.questions, question))
+
+
+def places(origin: pd.DataFrame) -> pd.Series:
+    """What each row's sheet or file is called, or both, whichever tells the tables apart."""
+    files = by_distinct(origin.file, lambda names: names.map(place_name))
+    if files.nunique() == 1 and origin.sheet.nunique() == 1:
+        return origin.file if origin.file.nunique() > 1 else (origin.part + 1).astype("str")
+    return (
+        origin.sheet if files.nunique() == 1 else files if origin.sheet.nunique() == 1 else files + " " + origin.sheet
+    )

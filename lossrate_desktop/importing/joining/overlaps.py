@@ -1,0 +1,99 @@
+"""Where several tables cover one asset and period, only one of them counts."""
+
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+
+from lossrate_desktop.fields.dataset import Note
+from lossrate_desktop.fields.vocabulary import FIELDS
+from lossrate_desktop.importing.accounting import set_aside
+from lossrate_desktop.importing.columns.parsing import Parsed
+from lossrate_desktop.importing.joining.identities import joint_codes
+from lossrate_desktop.importing.values.grains import Grain, coarsened, last_day
+from lossrate_desktop.importing.values.headers import ENERGIES, MEASURES
+from lossrate_desktop.importing.values.text import by_distinct
+from lossrate_desktop.support.language import Text
+
+_FIGURES = [*ENERGIES, "recorded_pct"]
+
+
+def without_overlaps(table: Parsed) -> Parsed:
+    """`table` is stacked and identified. Rows that repeat within one table stay, for the user to see."""
+    if table.origin.part.nunique() < 2:
+        return table
+    return _without_other_grains(_without_replaced(table, _holders(table)))
+
+
+def _holders(table: Parsed) -> np.ndarray:
+    """For each row, the one that counts for its asset and period."""
+    values, origin = table.values, table.origin
+    figures = values.reindex(columns=_FIGURES)
+    # With no period to say so, two rows are known to be one only by their figures.
+    undated = figures.where(values.period == "").groupby(_FIGURES, dropna=False).ngroup()
+    keys = joint_codes(origin.asset, values.period, undated)
+    has_figures = figures.notna().any(axis=1)
+    ends = pd.Series(pd.factorize(by_distinct(values.period, lambda periods: periods.map(last_day)), sort=True)[0])
+    merits = (
+        has_figures,
+        (figures[list(ENERGIES)].count(axis=1) > 1).groupby(origin.part).transform("any"),
+        ends.where(has_figures, 0).groupby(origin.newness).transform("max"),
+        origin.newness,
+        origin.groupby("part").part.transform("size"),
+        origin.part,
+    )
+    best = np.lexsort(merits[::-1])[::-1]
+    holders = np.empty(len(table), int)
+    holders[best] = pd.Series(best).groupby(keys[best]).transform("first")
+    return holders
+
+
+def _without_replaced(table: Parsed, holders: np.ndarray) -> Parsed:
+    origin = table.origin
+    is_replaced = origin.part.to_numpy() != origin.part.to_numpy()[holders]
+    if not is_replaced.any():
+        return table
+    figures = table.values.reindex(columns=_FIGURES).to_numpy(dtype=float)
+    has_changed = (~np.isclose(figures, figures[holders]) & ~np.isnan(figures + figures[holders])).any(axis=1)
+    notes: list[Note] = []
+    places = origin.iloc[holders[is_replaced]].set_axis(np.flatnonzero(is_replaced))
+    for place, rows in places.groupby(["file", "sheet"], sort=False).groups.items():
+        for _, own in origin.iloc[rows].groupby(["file", "sheet"], sort=False):
+            reason = Text(
+                "Set aside: {other} has the same assets and periods, and counts instead. "
+                "Rows: {count}; with other figures there: {changed}.",
+                other=" ".join(place).strip(),
+                count=len(own),
+                changed=int(has_changed[own.index].sum()),
+            )
+            notes += set_aside(own, np.ones(len(own), bool), reason, is_warning=True)
+    values = _with_attributes(table.values, holders, is_replaced)
+    return replace(table, values=values).take(np.flatnonzero(~is_replaced)).noting(notes)
+
+
+def _with_attributes(values: pd.DataFrame, holders: np.ndarray, is_replaced: np.ndarray) -> pd.DataFrame:
+    """A replaced row still describes its asset. An excerpt's own columns would only say which rows were picked."""
+    is_excerpt = is_replaced.sum() * 2 < (~is_replaced).sum()
+    of_period = (*MEASURES, "quality_code", "collection_pct")
+    names = [name for name in values if name not in of_period and (name in FIELDS or not is_excerpt)]
+    others = values.loc[is_replaced, names].groupby(holders[is_replaced]).first().reindex(values.index)
+    return values.assign(**{name: values[name].fillna(others[name]) for name in names})
+
+
+def _without_other_grains(table: Parsed) -> Parsed:
+    """A year's totals beside its months, say. The length of period that has the most rows counts."""
+    periods, origin = table.values.period, table.origin
+    lengths = periods.str.len()
+    is_covered = np.zeros(len(table), bool)
+    grains = lengths.value_counts().sort_index(ascending=False).sort_values(ascending=False, kind="stable").index
+    # Rows with no period never displace those that have one.
+    grains = sorted(grains, key=lambda length: length == Grain.UNKNOWN)
+    for rank, grain in enumerate(grains):
+        for better in grains[:rank]:
+            keys = joint_codes(origin.asset, coarsened(periods, Grain(min(grain, better))))
+            counted = (lengths == better) & ~is_covered
+            is_covered |= (lengths == grain) & np.isin(keys, keys[counted]) & ~origin.part.isin(origin.part[counted])
+    if not is_covered.any():
+        return table
+    reason = Text("Set aside: another table covers the same assets and time, in periods of another length.")
+    return table.take(np.flatnonzero(~is_covered)).noting(set_aside(origin, is_covered, reason, is_warning=True))
