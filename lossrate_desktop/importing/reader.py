@@ -15,6 +15,8 @@ from lossrate_desktop.importing.indicators import add_indicators
 from lossrate_desktop.importing.joining.averaging import average_periods
 from lossrate_desktop.importing.joining.combining import combine
 from lossrate_desktop.importing.quality import doubts
+from lossrate_desktop.importing.readings.assembling import read_readings
+from lossrate_desktop.importing.readings.roles import match_readings
 from lossrate_desktop.importing.running_totals import as_own_periods
 from lossrate_desktop.importing.sources import Sources, load
 from lossrate_desktop.support.errors import UserError
@@ -37,7 +39,10 @@ def describe(sources: Sources, choices: ImportChoices) -> tuple[tuple[ColumnMatc
             matches.setdefault(header, replace(match, table=table.title) if tables[1:] else match)
     for match in rolled.matches:
         matches.setdefault(match.header, match)
-    for table in (*tables, *rolled.details):
+    for readings in sources.reading_tables:
+        for header, match in match_readings(readings, choices).items():
+            matches.setdefault(header, replace(match, table=readings.sample.title))
+    for table in (*tables, *rolled.details, *(readings.sample for readings in sources.reading_tables)):
         for header in table.headers:
             preview.setdefault(header, table.cells[header].iloc[:_PREVIEW_ROWS])
     return tuple(matches.values()), pd.DataFrame({header: preview[header] for header in matches}).fillna("")
@@ -51,21 +56,49 @@ def interpret(sources: Sources, choices: ImportChoices) -> Dataset:
             raise UserError(
                 Text("There is no column {column}. The columns are: {columns}.", column=header, columns=columns)
             )
-    rolled = sources.rolled_up(choices.roles)
-    notes = [*sources.notes, *rolled.notes]
-    if rolled.tables:
-        parsed = combine([parse(table, choices, sources.saved_on) for table in rolled.tables], choices)
-        if not parsed.gives_rate:
-            raise _no_rate(sources, headers)
-        rows = left_over(
-            (table.origin for table in rolled.tables), (parsed.origin.line.to_numpy(), *parsed.joined_lines)
-        )
-        dataset = _dataset(as_own_periods(parsed.noting(unexplained(rows, parsed.notes)), choices), choices, notes)
-    else:
-        dataset = _without_rows(notes)
+    dataset = _losses(sources, choices)
+    if sources.reading_tables:
+        dataset = _with_readings(dataset, sources, choices)
+    if dataset is None and sources.tables and not sources.returns:
+        raise _no_rate(sources, headers)
+    dataset = _without_rows(sources) if dataset is None else dataset
     _check_answers(dataset.questions, choices)
+    notes = (*dataset.notes, *(_assumption(question) for question in dataset.questions if question.unsure))
+    dataset = replace(dataset, notes=notes)
     dataset = replace(dataset, paths=sources.paths, returns=sources.returns, is_own_result=sources.is_own_result)
     return average_periods(dataset) if choices.average_periods and len(dataset) else dataset
+
+
+def _losses(sources: Sources, choices: ImportChoices) -> Dataset | None:
+    """None where no table gives a rate."""
+    rolled = sources.rolled_up(choices.roles)
+    tables = [parse(table, choices, sources.saved_on) for table in rolled.tables]
+    if not any(table.measures for table in tables) or not (parsed := combine(tables, choices)).gives_rate:
+        return None
+    used_lines = (parsed.origin.line.to_numpy(), *parsed.joined_lines)
+    parsed = parsed.noting(unexplained(left_over((table.origin for table in tables), used_lines), parsed.notes))
+    return _dataset(as_own_periods(parsed, choices), choices, [*sources.notes, *rolled.notes])
+
+
+def _with_readings(dataset: Dataset | None, sources: Sources, choices: ImportChoices) -> Dataset:
+    notes: list[Note] = []
+    questions: list[Question] = []
+    rows = None if dataset is None else dataset.table
+    archives = [table.with_roles(choices.roles) for table in sources.tables]
+    imported = read_readings(sources.reading_tables, choices, sources.saved_on, rows, archives, notes, questions)
+    if imported.losses is not None:
+        # What the user said of the readings' columns does not hold for the table that was worked out from them.
+        own = {header for table in sources.reading_tables for header in table.headers}
+        roles = {header: role for header, role in choices.roles.items() if header not in own}
+        units = {header: unit for header, unit in choices.units.items() if header not in own}
+        dataset = _losses(sources.with_table(imported.losses), replace(choices, roles=roles, units=units))
+    dataset = _without_rows(sources) if dataset is None else dataset
+    return replace(
+        dataset,
+        readings=imported.readings,
+        notes=(*dataset.notes, *notes),
+        questions=(*dataset.questions, *questions),
+    )
 
 
 def _dataset(parsed: Parsed, choices: ImportChoices, notes: list[Note]) -> Dataset:
@@ -86,7 +119,7 @@ def _dataset(parsed: Parsed, choices: ImportChoices, notes: list[Note]) -> Datas
         doubtful=np.any([np.zeros(len(table), bool), *rules.values()], axis=0),
         kind=AssetKind(kinds.iloc[0]),
         columns=matches,
-        notes=(*notes, *(_assumption(question) for question in questions if question.unsure)),
+        notes=tuple(notes),
         percent_headers=parsed.percent_headers,
         chosen_features=frozenset(by_hand),
         questions=tuple(questions),
@@ -96,10 +129,10 @@ def _dataset(parsed: Parsed, choices: ImportChoices, notes: list[Note]) -> Datas
     )
 
 
-def _without_rows(notes: list[Note]) -> Dataset:
+def _without_rows(sources: Sources) -> Dataset:
     table = pd.DataFrame(columns=["id", "period", "recorded_pct"], dtype="str").astype({"recorded_pct": float})
     origins = pd.DataFrame(columns=["file", "sheet", "row"], dtype="str").astype({"row": int})
-    return Dataset(table, pd.DataFrame(), (), np.zeros(0, bool), notes=tuple(notes), origins=origins)
+    return Dataset(table, pd.DataFrame(), (), np.zeros(0, bool), notes=sources.notes, origins=origins)
 
 
 def _assumption(question: Question) -> Note:

@@ -2,12 +2,14 @@
 
 import hashlib
 import json
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
 from pydantic import ValidationError
 
 from lossrate_desktop.fields.choices import ROLE_LABELS, ImportChoices
+from lossrate_desktop.importing.joining.identities import SHARED_IDS
 from lossrate_desktop.importing.sources import Sources
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.files import atomic_output
@@ -35,7 +37,8 @@ def remember(sources: Sources, choices: ImportChoices) -> None:
         units=dict(choices.units),
         deduct_reverse_from_supply=choices.deduct_reverse_from_supply,
         average_periods=choices.average_periods,
-        answers=dict(choices.answers),
+        # That answer is about these very files, and could merge two counties next time.
+        answers={key: answer for key, answer in choices.answers.items() if key != SHARED_IDS},
     )
     path = _path(sources)
     try:
@@ -54,12 +57,18 @@ def recall(sources: Sources) -> ImportChoices | None:
         return None
     if not set(recipe.roles.values()) <= ROLE_LABELS.keys():
         return None
-    headers = sources.headers(recipe.roles)
+    flags = recipe.deduct_reverse_from_supply, recipe.average_periods
+    return applicable(ImportChoices(recipe.roles, recipe.units, *flags, recipe.answers), sources)
+
+
+def applicable(choices: ImportChoices, sources: Sources) -> ImportChoices:
+    """Without what was settled for columns that these files lack."""
+    headers = sources.headers(choices.roles)
     roles, units = (
         {header: choice for header, choice in chosen.items() if header in headers}
-        for chosen in (recipe.roles, recipe.units)
+        for chosen in (choices.roles, choices.units)
     )
-    return ImportChoices(roles, units, recipe.deduct_reverse_from_supply, recipe.average_periods, recipe.answers)
+    return replace(choices, roles=roles, units=units)
 
 
 def _path(sources: Sources) -> Path:

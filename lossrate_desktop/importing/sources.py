@@ -16,12 +16,16 @@ from lossrate_desktop.fields.vocabulary import label_of
 from lossrate_desktop.importing import limits
 from lossrate_desktop.importing.formats.opening import read_sheets
 from lossrate_desktop.importing.formats.sheet import Sheet
+from lossrate_desktop.importing.joining.customers import describes_customers
 from lossrate_desktop.importing.joining.details import RolledUp, roll_up
 from lossrate_desktop.importing.joining.identities import place_name
 from lossrate_desktop.importing.own_results import is_own_result
+from lossrate_desktop.importing.readings import table as readings
+from lossrate_desktop.importing.readings.claiming import claim_file, claim_table
+from lossrate_desktop.importing.readings.table import ReadingTable
 from lossrate_desktop.importing.returns.claiming import claim_returns
 from lossrate_desktop.importing.tables.finding import find_tables
-from lossrate_desktop.importing.tables.months import unpivot_periods
+from lossrate_desktop.importing.tables.months import split_header, unpivot_periods
 from lossrate_desktop.importing.tables.table import Table, stack_alike
 from lossrate_desktop.importing.values.headers import says
 from lossrate_desktop.support.errors import UserError
@@ -41,6 +45,7 @@ class Sources:
     notes: tuple[Note, ...]
     # When the newest file was saved, which dates months that have no year.
     saved_on: date
+    reading_tables: tuple[ReadingTable, ...] = ()
     returns: tuple[Returned, ...] = ()
     is_own_result: bool = False
     _rolled_up: dict[frozenset[tuple[str, str]], RolledUp] = field(default_factory=dict, init=False, repr=False)
@@ -55,16 +60,25 @@ class Sources:
     @property
     def layout(self) -> tuple[str, ...]:
         """What a recipe is kept under. The order of the columns does not matter, and months have left the headers."""
-        return tuple(sorted({header for table in self.rolled_up({}).tables for header in table.headers}))
+        headers = {header for table in self.rolled_up({}).tables for header in table.headers}
+        undated = (header for table in self.reading_tables for header in table.headers if not split_header(header)[0])
+        return tuple(sorted(headers.union(undated)))
+
+    def with_table(self, table: Table) -> "Sources":
+        """With a table that was worked out from the others."""
+        part, line = (1 + max((own.origin[key].max() for own in self.tables), default=-1) for key in ("part", "line"))
+        origin = table.origin.assign(part=part, line=line + np.arange(len(table)), newness=0)
+        return replace(self, tables=(*self.tables, replace(table, origin=origin)))
 
     def headers(self, roles: Mapping[str, str]) -> list[str]:
-        tables = [*self.tables, *self.rolled_up(roles).tables]
+        tables = [*self.tables, *self.rolled_up(roles).tables, *(table.sample for table in self.reading_tables)]
         return list(dict.fromkeys(header for table in tables for header in table.headers))
 
 
 @dataclass
 class _Found:
     tables: list[Table] = field(default_factory=list)
+    reading_tables: list[ReadingTable] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
     returns: list[Returned] = field(default_factory=list)
     # This program's own results, by file.
@@ -83,12 +97,13 @@ def load(paths: Sequence[Path], progress: Progress = silent) -> Sources:
         _read(path, name, found)
         limits.check_shape(name, sum(map(len, found.tables)), 1)
     progress(0.95, Text("Looking at the columns"))
-    is_own_alone = bool(found.own) and not (found.tables or found.returns)
+    is_own_alone = bool(found.own) and not (found.tables or found.reading_tables or found.returns)
     for file, sheets in found.own.items():
         _read_own(file, sheets, found, is_own_alone)
     tables = stack_alike(_numbered(_with_offices(found.tables, found.notes), found.saved_s))
     saved_on = date.fromtimestamp(max(path.stat().st_mtime for path in paths))
-    return Sources(tuple(paths), tuple(tables), tuple(found.notes), saved_on, tuple(found.returns), is_own_alone)
+    related = tuple(readings.stack_alike(found.reading_tables)), tuple(found.returns)
+    return Sources(tuple(paths), tuple(tables), tuple(found.notes), saved_on, *related, is_own_alone)
 
 
 def _names(paths: Sequence[Path]) -> list[str]:
@@ -104,6 +119,9 @@ def _names(paths: Sequence[Path]) -> list[str]:
 
 
 def _read(path: Path, name: str, found: _Found) -> None:
+    if long_readings := claim_file(path, found.notes):
+        found.reading_tables.append(long_readings)
+        return
     tables, is_known = [], False
     for file, grouped in groupby(read_sheets(path, name), lambda sheet: sheet.file):
         sheets = list(grouped)
@@ -118,7 +136,11 @@ def _read(path: Path, name: str, found: _Found) -> None:
     if not tables and not is_known:
         text = Text("No table was found in {file}. It needs a row of headers with rows of figures under it.", file=name)
         raise UserError(text)
-    found.tables += map(unpivot_periods, tables)
+    for table in tables:
+        if claimed := claim_table(table):
+            found.reading_tables.append(claimed)
+        if not claimed or describes_customers(table):
+            found.tables.append(table if claimed else unpivot_periods(table))
 
 
 def _read_own(file: str, sheets: list[Sheet], found: _Found, is_alone: bool) -> None:

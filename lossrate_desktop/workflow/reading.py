@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lossrate_desktop.fields.choices import ColumnMatch, ImportChoices
-from lossrate_desktop.fields.vocabulary import AssetKind
+from lossrate_desktop.fields.vocabulary import FIELDS, AssetKind
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.locations import resource_path
@@ -41,11 +41,21 @@ def sample_path() -> Path:
     return resource_path("samples", "simulated_feeders.csv")
 
 
-def read(paths: Sequence[Path], choices: ImportChoices, progress: Progress = silent) -> Dataset:
+def read(
+    paths: Sequence[Path], choices: ImportChoices, progress: Progress = silent, earlier: ImportChoices | None = None
+) -> Dataset:
+    """The roles and units of `earlier` hold for the columns that these files have, unless `choices` says otherwise."""
     from lossrate_desktop.importing.reader import interpret
+    from lossrate_desktop.importing.recipes import applicable
     from lossrate_desktop.importing.sources import load
 
-    return interpret(load(paths, progress), choices)
+    sources = load(paths, progress)
+    if earlier:
+        earlier = applicable(earlier, sources)
+        retaken = set(choices.roles.values()) & FIELDS.keys()
+        roles = {header: role for header, role in earlier.roles.items() if role not in retaken}
+        choices = replace(choices, roles={**roles, **choices.roles}, units={**earlier.units, **choices.units})
+    return interpret(sources, choices)
 
 
 def read_files(paths: Sequence[Path], progress: Progress = silent) -> Reading:
@@ -75,8 +85,10 @@ def confirm(reading: Reading) -> None:
     """Remember the mapping that the user went on with, so that next month's file needs no clicks."""
     from lossrate_desktop.importing.recipes import remember
 
+    questions = reading.dataset.questions if reading.dataset is not None else ()
+    accepted = {question.key: question.answer for question in questions if question.unsure}
     try:
-        remember(reading.sources, reading.choices)
+        remember(reading.sources, replace(reading.choices, answers={**reading.choices.answers, **accepted}))
     except (OSError, UserError) as error:
         logging.getLogger(__name__).warning("Cannot remember the columns: %s", error)
 

@@ -29,7 +29,7 @@ def test_next_months_file_gets_the_same_choices(saved):
     assert recall(load([saved("id,线损率\nA,3")])) is None
 
 
-@pytest.mark.parametrize(("old", "new"), [('"version": 1', '"version": 2'), ("{", ""), ('"id"', '"no such field"')])
+@pytest.mark.parametrize(("old", "new"), [('"version": 2', '"version": 3'), ("{", ""), ('"id"', '"no such field"')])
 def test_a_recipe_that_cannot_be_trusted_is_not_used(saved, old, new):
     remember(months(saved, 1, 2), CHOICES)
     (path,) = user_folder().rglob("*.json")

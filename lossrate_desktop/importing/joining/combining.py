@@ -39,9 +39,15 @@ def combine(tables: Sequence[Parsed], choices: ImportChoices) -> Parsed:
 def _why_set_aside(table: Parsed, losses: list[Parsed]) -> Text | None:
     if table.measures and _sums_up(table, losses):
         return Text("Set aside: this table sums up the others.")
+    if _has_guessed_id(table) and table.measures == {"recorded_pct"} and not _has_guessed_id(losses[0]):
+        return Text("Set aside: this table has only rates, and no header names its assets.")
     if table.names_assets != losses[0].names_assets or not (table.measures or table.names_assets):
         return Text("Set aside: this table cannot be matched to the others, since only one of them names its assets.")
     return None
+
+
+def _has_guessed_id(table: Parsed) -> bool:
+    return any(match.role == "id" and match.unsure for match in table.matches.values())
 
 
 def _sums_up(table: Parsed, losses: list[Parsed]) -> bool:
@@ -51,7 +57,7 @@ def _sums_up(table: Parsed, losses: list[Parsed]) -> bool:
         groups = [other.values[key] for other in losses for key in ("office", "manager") if key in other.values]
         if groups and keys.isin(pd.concat(groups).dropna().unique()).mean() > 0.5:
             return True
-        if not any(match.role == "id" and match.unsure for match in table.matches.values()):
+        if not _has_guessed_id(table):
             return False
     elif not losses[0].names_assets and set(table.origin.file) <= set(losses[0].origin.file):
         if len(table) < len(losses[0]) and set(table.values) != set(losses[0].values):
@@ -64,7 +70,8 @@ def _sums_up(table: Parsed, losses: list[Parsed]) -> bool:
 
 def _completes(table: Parsed, other: Parsed) -> bool:
     """It has a measure for the other's rows, as when supply and sales are exported apart."""
-    return table.names_assets and not table.measures & other.measures and shares_rows(other, table)
+    is_excerpt = table.gives_rate and len(table) * 2 <= len(other)
+    return table.names_assets and not (is_excerpt or table.measures & other.measures) and shares_rows(other, table)
 
 
 def _as_one(tables: list[Parsed], choices: ImportChoices) -> Parsed:

@@ -33,6 +33,11 @@ def is_archive(table: Table) -> bool:
     return bool(table.find("longitude", "customer_load")) and table.column(asset).ids.duplicated().mean() > 0.3
 
 
+def describes_customers(table: Table) -> bool:
+    """Whether a table of readings has an archive's columns too."""
+    return is_archive(table) and bool(table.find("phase", *_CAPACITIES, *_COORDINATES))
+
+
 def match_archive(archive: Table) -> list[ColumnMatch]:
     asset, categories = asset_header(archive), _categories(archive)
     roles = {header: key for key in _INGREDIENTS if (header := archive.find(key))} | {asset: "id"}

@@ -18,6 +18,7 @@ from lossrate_desktop.support.language import Text
 
 # What tells apart the assets that share an id, best first.
 LABELS = ("office", "parent", "name")
+SHARED_IDS = "shared_ids"
 _SAME, _DIFFERENT = "same", "different"
 # Two exports of the same assets keep their proportions, even if one covers only a part of the period. The energies
 # of unrelated assets differ by a factor of two or so.
@@ -45,7 +46,7 @@ def identified(table: Parsed, guesses: pd.Series, answers: Mapping[str, str]) ->
     for label in values.columns.intersection(LABELS).sort_values(key=lambda labels: labels.map(LABELS.index)):
         table = _split(table, values[label], _reused_by_label(table, values[label]))
     if origin.part.nunique() > 1:
-        table = _split_by_place(table, answers.get("shared_ids"))
+        table = _split_by_place(table, answers.get(SHARED_IDS))
     text = Text("These ids are used by more than one asset, and each was kept apart.")
     return table.noting(notes_on_rows(table.origin, table.origin.scope.notna(), text))
 
@@ -209,7 +210,7 @@ def _split_by_place(table: Parsed, answer: str | None) -> Parsed:
     is_unrelated &= "supplied_kwh" in values or "sold_kwh" in values
     reused = first[is_unlike & {_SAME: False, _DIFFERENT: True}.get(answer or "", is_unrelated)]
     question = Question(
-        "shared_ids",
+        SHARED_IDS,
         Text("Some files or sheets have the same ids and periods, with other figures. What are they?"),
         {_SAME: Text("The same assets, exported again"), _DIFFERENT: Text("Different assets that share their ids")},
         _DIFFERENT if len(reused) else _SAME,

@@ -20,7 +20,7 @@ _FIGURES = [*ENERGIES, "recorded_pct"]
 
 def without_overlaps(table: Parsed) -> Parsed:
     """`table` is stacked and identified. Rows that repeat within one table stay, for the user to see."""
-    if table.origin.part.nunique() < 2:
+    if table.origin.part.nunique() < 2 or not table.measures:
         return table
     return _without_other_grains(_without_replaced(table, _holders(table)))
 
@@ -29,9 +29,7 @@ def _holders(table: Parsed) -> np.ndarray:
     """For each row, the one that counts for its asset and period."""
     values, origin = table.values, table.origin
     figures = values.reindex(columns=_FIGURES)
-    # With no period to say so, two rows are known to be one only by their figures.
-    undated = figures.where(values.period == "").groupby(_FIGURES, dropna=False).ngroup()
-    keys = joint_codes(origin.asset, values.period, undated)
+    keys = joint_codes(origin.asset, values.period, _undated_figures(table))
     has_figures = figures.notna().any(axis=1)
     ends = pd.Series(pd.factorize(by_distinct(values.period, lambda periods: periods.map(last_day)), sort=True)[0])
     merits = (
@@ -46,6 +44,13 @@ def _holders(table: Parsed) -> np.ndarray:
     holders = np.empty(len(table), int)
     holders[best] = pd.Series(best).groupby(keys[best]).transform("first")
     return holders
+
+
+def _undated_figures(table: Parsed) -> pd.Series:
+    """With no period to say so, two rows are known to be one only by their leading figure."""
+    lead = next(key for key in _FIGURES if key in table.values)
+    figures = table.values[lead].where(table.values.period == "")
+    return figures.fillna(figures.groupby(table.origin.asset).transform("first")).where(table.values.period == "")
 
 
 def _without_replaced(table: Parsed, holders: np.ndarray) -> Parsed:
