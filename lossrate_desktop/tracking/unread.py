@@ -113,7 +113,7 @@ class CustomerGrid:
     def sales_are_estimated(self) -> bool:
         """Some utilities put an estimate into the sales for each reading that is missed."""
         telling = self.covered & (self.late_kwh > 0.05 * self.sold_kwh)
-        return median(((self.sold_kwh - filled(self.read_kwh))[telling] / self.late_kwh[telling])) > 0.5
+        return median((self.sold_kwh - filled(self.read_kwh))[telling] / self.late_kwh[telling]) > 0.5
 
     def settled(self, supplied_kwh: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """Each account's energy in the period of its use; and for each asset, what that adds to the sales, and its

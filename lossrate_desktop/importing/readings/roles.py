@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from lossrate_desktop.fields.choices import IGNORED, ColumnMatch, ImportChoices
-from lossrate_desktop.importing.columns.headers import find_headers, meaning, says
 from lossrate_desktop.importing.columns.scales import settle_units
 from lossrate_desktop.importing.readings.table import ReadingTable
 from lossrate_desktop.importing.tables.months import split_header
 from lossrate_desktop.importing.tables.table import Table
 from lossrate_desktop.importing.values.dates import When
+from lossrate_desktop.importing.values.headers import find_headers, meaning, says
 
 ENERGIES = ("used_kwh", "reverse_kwh")
 REGISTERS = ("register", "reverse_register")

@@ -1,0 +1,1 @@
+"""Which customer is behind an asset's excess, if any is."""

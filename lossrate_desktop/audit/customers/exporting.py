@@ -1,0 +1,23 @@
+"""A customer whose PV feeds the asset without being counted in its supply."""
+
+import numpy as np
+
+from lossrate_desktop.audit.customers.naming import NAMED_FROM, Suspect
+from lossrate_desktop.audit.customers.scene import Kind, Scene, Theory
+from lossrate_desktop.audit.customers.spans import Steps
+from lossrate_desktop.tracking.robust import filled
+
+# A home with PV takes about this much less from the grid, as a logarithm.
+_FALL = 0.45
+
+
+def exporters(scene: Scene, line: int) -> list[list[Suspect]]:
+    """For a deficit that no meter shows. The only sign is a reading that fell when it began, which seldom suffices."""
+    start, last = np.flatnonzero(scene.in_case)[[0, -1]]
+    steps = Steps(scene)
+    odds = np.exp(steps.odds(-_FALL)[:, start] + steps.odds(_FALL)[:, last + 1]) * ~scene.exports
+    # The roof may also feed the line directly, or its owner be away by day.
+    chances = odds / (odds.sum() + len(odds) / 2)
+    best, added_kwh = chances.argmax(), np.minimum(filled(scene.excess_kwh), 0) * scene.in_case
+    theory = Theory(Kind.EXPORTING, scene.accounts[best], start, last + 1, 0, added_kwh)
+    return [[Suspect(line, theory.account, theory, chances[best], added_kwh)]] if chances[best] >= NAMED_FROM else []

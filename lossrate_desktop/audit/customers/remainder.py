@@ -1,0 +1,100 @@
+"""How ordinary the excess is once a theory's energy is taken out of it.
+
+What remains should be noise about the sound level. It may also drift, or hold a load that no theory names, such as a
+hook-up or a second thief, but a hidden Markov chain makes each of those cost what their rarity deserves. With nothing
+taken out, the same chain scores "nobody's meter".
+"""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from lossrate_desktop.audit.customers.scene import KIND_CHANCE, Scene, Theory
+from lossrate_desktop.tracking.robust import SD_PER_MEDIAN, filled, line_median, log_student
+
+_RUNGS = 9
+# An unnamed load strays by these shares of its size: a steady one, a home, and one that is on and off. The last is PV.
+_STRAYS = np.array([0.15, 0.4, 1.0, 0.4], np.float32)
+_SIGNS = np.array([1, 1, 1, -1], np.float32)
+# With no load, the noise is as usual, or for a time this much greater.
+_NOISES = np.array([1, 2, 5], np.float32)
+# The chance in a period that the level moves by one rung.
+_DRIFT = 0.01
+# The share of periods whose figure is simply wrong.
+_SLIPS = 0.01
+_FEWEST_SOUND_PERIODS = 3
+# Periods are less independent than the chain takes them to be, so their evidence counts for this much.
+_TRUST = 0.8
+
+
+def evidence(scene: Scene, theories: Sequence[Theory]) -> np.ndarray:
+    """For each theory, the logarithm of how much likelier it makes the excess than "nobody's meter" does."""
+    shape = (len(theories) + 1, scene.periods)
+    added, spread, chance = np.zeros(shape, np.float32), np.zeros(shape, np.float32), np.ones(shape, np.float32)
+    for line, theory in enumerate(theories, 1):
+        added[line], spread[line], chance[line] = theory.added_kwh, theory.spread_kwh, theory.chance
+    left_kwh = (scene.excess_kwh - chance * added) / scene.load
+    is_sound = ~scene.in_case & ~np.isnan(scene.excess_kwh)
+    level_kwh = filled(line_median(left_kwh[:, is_sound] if is_sound.sum() > _FEWEST_SOUND_PERIODS else left_kwh))
+    excess_kwh = scene.excess_kwh - level_kwh * scene.load
+
+    # A fault that never lets up passes for noise, until the right theory takes it out.
+    left_sd_kwh = SD_PER_MEDIAN / np.sqrt(2) * line_median(np.abs(np.diff(left_kwh)))
+    usual_sd_kwh = np.median(scene.noise_kwh)
+    quieter = filled(left_sd_kwh * (1 + 2 / np.sqrt(scene.periods)) / usual_sd_kwh, 1).clip(0.2, 1)
+    top_kwh = max(np.quantile(np.abs(filled(scene.excess_kwh)), 0.95), 10 * usual_sd_kwh)
+    rungs_kwh = np.geomspace(usual_sd_kwh, top_kwh, _RUNGS, dtype=np.float32)
+    none = np.zeros_like(_NOISES)
+    loads_kwh = np.r_[none, np.outer(_SIGNS, rungs_kwh).ravel()] * scene.load[:, None]
+    strays_kwh = np.r_[none, np.outer(_STRAYS, rungs_kwh).ravel()] * scene.load[:, None]
+    noises = np.r_[_NOISES, np.ones(len(_SIGNS) * _RUNGS, np.float32)]
+
+    # From here on the axes are periods, theories and states.
+    variance = ((quieter * scene.noise_kwh).T[..., None] * noises).astype(np.float32) ** 2
+    variance += (scene.doubt_kwh[:, None] ** 2 + strays_kwh**2)[:, None]
+    errors = filled(excess_kwh).T[..., None] - loads_kwh[:, None]
+    likelihood = _student(errors - added.T[..., None], variance + spread.T[..., None] ** 2)
+    unsure = (chance < 1).any(axis=1)
+    nothing = _student(errors[:, unsure], variance[:, unsure])
+    likelihood[:, unsure] += (1 - chance[unsure].T[..., None]) * (nothing - likelihood[:, unsure])
+    likelihood += _SLIPS * _student(filled(excess_kwh[0]), np.float32(top_kwh**2))[:, None, None]
+    scores = _forward(likelihood[~np.isnan(scene.excess_kwh)] * top_kwh, *_chain(scene.periods))
+    scores += log_student(level_kwh[:, 0], scene.level_sd_kwh)
+    return _TRUST * (scores[1:] - scores[0])
+
+
+def _student(errors: np.ndarray, variance: np.ndarray) -> np.ndarray:
+    """The density of Student's t with five degrees of freedom, which needs no logarithm, but for its constant."""
+    width = 1 + errors * errors / (5 * variance)
+    return 1 / (np.sqrt(variance) * width * width * width)
+
+
+@cache
+def _chain(periods: int) -> tuple[np.ndarray, np.ndarray]:
+    """The chance of starting in each state, and of passing from each to each."""
+    quiet, ladders = len(_NOISES), len(_SIGNS)
+    states = quiet + ladders * _RUNGS
+    rung = np.r_[np.zeros(quiet), np.outer(_SIGNS, np.arange(1, _RUNGS + 1)).ravel()]
+    # A load begins at any size, about once in twenty-five assets, and ends as often as not.
+    moves = np.full((states, states), KIND_CHANCE / periods / states)
+    moves[:, 0] = 1 / periods
+    is_near = np.abs(rung[:, None] - rung) <= 1
+    moves += is_near * 3 * _DRIFT / is_near.sum(axis=1, keepdims=True)
+    np.fill_diagonal(moves, 0)
+    np.fill_diagonal(moves, 1 - moves.sum(axis=1))
+    start = np.where(np.abs(rung) <= 1, 0.05, 0.5 * KIND_CHANCE / states)
+    start[0] = 1 - start[1:].sum()
+    return start, moves
+
+
+def _forward(likelihood: np.ndarray, start: np.ndarray, moves: np.ndarray) -> np.ndarray:
+    belief, scores = np.tile(start, (likelihood.shape[1], 1)), np.zeros(likelihood.shape[1])
+    # A double holds the product of this many periods' likelihoods.
+    for first in range(0, len(likelihood), 12):
+        for period in likelihood[first : first + 12]:
+            belief = (belief * period) @ moves
+        total = belief.sum(axis=1)
+        scores += np.log(total)
+        belief /= total[:, None]
+    return scores
