@@ -3,27 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lossrate_desktop.fields.settings import Company, TargetRules
 
 if TYPE_CHECKING:
-    import numpy as np
-
     from lossrate_desktop.audit.findings import Audit
+    from lossrate_desktop.ledger.views import View
 
 
 @dataclass(frozen=True)
 class Contents:
-    # One for each kind of asset.
+    # One for each kind of asset. Rows are written in the order of their Datasets' `positions`. A row whose position
+    # is negative is history: cases, targets and roll-ups draw on it, but it is not written itself.
     audits: Sequence[Audit]
-    # The rows to write, in order, by position in the Dataset that holds every kind. None is all of them.
-    # Cases, targets and roll-ups draw on every row regardless.
-    rows: np.ndarray | None = None
-    target_rules: TargetRules = TargetRules()
-    company: Company = Company()
+    target_rules: TargetRules = field(default_factory=TargetRules)
+    company: Company = field(default_factory=Company)
+    # Where the audits come from a ledger.
+    view: View | None = None
 
     @property
     def inputs(self) -> tuple[Path, ...]:

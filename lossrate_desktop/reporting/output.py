@@ -32,15 +32,17 @@ def write_workbook(contents: Contents, path: Path, progress: Progress = silent) 
 
 
 def write_rows(contents: Contents, path: Path, progress: Progress = silent) -> None:
-    (audit,) = contents.audits
-    with atomic_output(path, audit.dataset.paths) as scratch, scratch.open("wb") as stream:
+    with atomic_output(path, contents.inputs) as scratch, scratch.open("wb") as stream:
         # Without the mark, Chinese Excel reads the file as GBK.
         stream.write(codecs.BOM_UTF8)
-        write_csv(csv_table(audit), stream, progress)
+        write_csv(csv_table(contents.audits), stream, progress)
 
 
 def write_report(contents: Contents, path: Path, progress: Progress = silent) -> None:
-    raise NotImplementedError
+    from lossrate_desktop.reporting.word import report
+
+    with atomic_output(path, contents.inputs) as scratch:
+        report.write_report(contents, scratch, progress)
 
 
 def write_cases(contents: Contents, path: Path) -> None:
@@ -113,9 +115,7 @@ def _part(audit: Audit, positions: np.ndarray) -> Audit:
     dataset, estimates = audit.dataset, audit.estimates
     return replace(
         audit,
-        dataset=replace(
-            dataset, table=some(dataset.table), original=some(dataset.original), doubtful=dataset.doubtful[positions]
-        ),
+        dataset=dataset.take(positions),
         estimates=replace(estimates, rows=some(estimates.rows), by_model_pct=some(estimates.by_model_pct)),
         rows=some(audit.rows),
     )

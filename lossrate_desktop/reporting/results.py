@@ -1,5 +1,6 @@
 """The annotated rows, for the result CSV and the workbook."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
@@ -10,7 +11,7 @@ from lossrate_desktop.audit.reasons import explanations, reasons
 from lossrate_desktop.fields.dataset import Dataset
 from lossrate_desktop.reporting.columns import is_blank, result_column, verdict_marks
 from lossrate_desktop.reporting.csv_output import without_noise
-from lossrate_desktop.reporting.table import Column, Source, Style, Table, unmarked
+from lossrate_desktop.reporting.table import Column, Source, Style, Table, stacked, unmarked
 
 _RATE_DECIMALS = 4
 _ENERGY_DECIMALS = 2
@@ -25,8 +26,20 @@ _ALWAYS_SHOWN = ("estimate_pct", "low_pct", "high_pct", "verdict", "cluster", "s
 _MOST_FROZEN = 3
 
 
-def csv_table(audit: Audit) -> Table:
+def csv_table(audits: Sequence[Audit]) -> Table:
     """Keys for headings and for values, so that a program reads the file alike in any language."""
+    return stacked([_keyed_rows(audit) for audit in audits]).take(written_rows(audits))
+
+
+def written_rows(audits: Sequence[Audit]) -> np.ndarray:
+    """Of the audits' rows laid end to end, those that came from the user's files, in the files' order."""
+    datasets = [audit.dataset for audit in audits]
+    places = np.concatenate([np.arange(len(each)) if each.positions is None else each.positions for each in datasets])
+    order = np.argsort(places, kind="stable")
+    return order[places[order] >= 0]
+
+
+def _keyed_rows(audit: Audit) -> Table:
     results = _results(audit)
     columns = [Column(key, results[key]) for key in _CSV_KEYS]
     columns += [Column("reason", partial(reasons, audit)), Column("explanation", partial(explanations, audit))]
@@ -56,7 +69,7 @@ def rows_table(audit: Audit) -> Table:
     id_headers = [match.header for match in dataset.columns if match.role == "id"]
     leading = enumerate(dataset.original.columns[:_MOST_FROZEN], 1)
     frozen_columns = next((count for count, header in leading if header in id_headers), 0)
-    return Table(columns, verdict_marks(results.verdict), frozen_columns)
+    return Table(columns, verdict_marks(results.verdict), frozen_columns).take(written_rows([audit]))
 
 
 def _derived_keys(dataset: Dataset) -> list[str]:

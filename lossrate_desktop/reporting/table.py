@@ -1,8 +1,9 @@
 """What a sheet or a CSV file holds, apart from how it is written."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -25,6 +26,9 @@ class Style(IntEnum):
     DATE = 8
     MOMENT = 9
     PERCENT = 10
+    PROBABILITY = 11
+    # Energy or money in 万.
+    LARGE = 12
 
 
 class Mark(IntEnum):
@@ -52,9 +56,18 @@ class Column:
     values: pd.Series | Callable[[np.ndarray], pd.Series]
     style: Style = Style.PLAIN
     source: Source = Source.PRODUCT
+    # In digits: the most that wrapped text may take, or the room that a crew gets to write in.
+    width: int | None = None
+    # The drop-down of a column that a crew fills in.
+    choices: Sequence[str] = ()
 
     def at(self, positions: np.ndarray) -> pd.Series:
         return self.values.iloc[positions] if isinstance(self.values, pd.Series) else self.values(positions)
+
+    def take(self, positions: np.ndarray) -> "Column":
+        if isinstance(self.values, pd.Series):
+            return replace(self, values=self.at(positions))
+        return replace(self, values=lambda some: self.at(positions[some]))
 
 
 @dataclass(frozen=True)
@@ -68,11 +81,32 @@ class Table:
     def __len__(self) -> int:
         return len(self.marks)
 
+    def take(self, positions: np.ndarray) -> "Table":
+        if np.array_equal(positions, np.arange(len(self))):
+            return self
+        return replace(self, columns=[column.take(positions) for column in self.columns], marks=self.marks[positions])
+
     def chunks(self, rows: range) -> Iterator[np.ndarray]:
         """The positions of `rows`, a few at a time."""
         size = max(_CHUNK_CELLS // len(self.columns), 1)
         for start in rows[::size]:
             yield np.arange(start, min(start + size, rows.stop))
+
+
+def stacked(tables: Sequence[Table]) -> Table:
+    """Tables of the same columns, end to end."""
+    if len(tables) == 1:
+        return tables[0]
+    starts = np.cumsum([0, *map(len, tables)])
+
+    def values(columns: Sequence[Column], positions: np.ndarray) -> pd.Series:
+        owners = np.searchsorted(starts, positions, side="right") - 1
+        parts = [columns[owner].at(positions[owners == owner] - starts[owner]) for owner in np.unique(owners)]
+        return pd.concat(parts).iloc[np.argsort(np.argsort(owners, kind="stable"))]
+
+    alike = zip(*(table.columns for table in tables), strict=True)
+    columns = [replace(columns[0], values=partial(values, columns)) for columns in alike]
+    return Table(columns, np.concatenate([table.marks for table in tables]))
 
 
 def unmarked(rows: int) -> np.ndarray:

@@ -175,5 +175,17 @@
         <source>Lossrate Desktop {version}. Method: {method}. Trained on {day:%Y-%m-%d} with {rows:,} rows.</source>
         <translation>Lossrate Desktop {version}。方法：{method}。模型于 {day:%Y-%m-%d} 用 {rows:,} 条记录训练。</translation>
     </message>
+    <message>
+        <source>Choose from the list.</source>
+        <translation>请从下拉列表中选择。</translation>
+    </message>
+    <message>
+        <source>Enter a number of kWh.</source>
+        <translation>请填写电量数值，单位为 kWh。</translation>
+    </message>
+    <message>
+        <source>Enter a date, such as 2024-06-30.</source>
+        <translation>请填写日期，如 2024-06-30。</translation>
+    </message>
 </context>
 </TS>

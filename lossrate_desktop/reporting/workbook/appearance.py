@@ -1,6 +1,7 @@
 """Colours, number formats and column widths."""
 
 import math
+import re
 from typing import Any
 
 import numpy as np
@@ -26,6 +27,8 @@ STYLE_FORMATS: dict[Style, dict[str, Any]] = {
     Style.DATE: {"num_format": "yyyy-mm-dd"},
     Style.MOMENT: {"num_format": "yyyy-mm-dd hh:mm:ss"},
     Style.PERCENT: {"num_format": "0.00%"},
+    Style.LARGE: {"num_format": "#,##0.00"},
+    Style.PROBABILITY: {"num_format": "0%", "align": "center"},
 }
 MARK_FORMATS: dict[Mark, dict[str, Any]] = {
     Mark.NONE: {},
@@ -38,14 +41,20 @@ HEADING_FORMATS = {
     source: GRID | {"bold": True, "text_wrap": True, "align": "center", "font_color": "#FFFFFF", "bg_color": colour}
     for source, colour in {Source.PRODUCT: NAVY, Source.USER: "#595959", Source.CREW: "#2E6B4F"}.items()
 }
+TITLE = {"font_size": 18, "bold": True, "font_color": NAVY}
+SMALL_PRINT = {"font_color": "#595959"}
+FONT_POINTS = 11
 _LINE_POINTS = 15
 _TALLEST_POINTS = 409
 
 # Widths are in digits.
 _PADDING = 3
-_CREW_WIDTH, _CREW_PROSE_WIDTH, _PROSE_WIDTH, _WIDEST = 9, 20, 56, 90
-_HEADING_ON_ONE_LINE, _LONGEST_WORD = 8, 24
+_PROSE_WIDTH, _WIDEST = 56, 90
+_HEADING_ON_ONE_LINE, _LONGEST_WORD = 8, 40
+# Chinese would break anywhere, so it counts as one word up to a unit in Latin letters, which goes down whole.
+_HEADING_BREAKS = r"\s+|(?=\([ -~]+\)$)"
 _SAMPLE_ROWS = 2000
+_SHOWN_AS = {Style.COUNT: ",.0f", Style.DIGITS: ".0f", Style.LARGE: ",.2f", Style.PERCENT: ".2%"}
 
 
 def lines_needed(texts: pd.Series, width: float | np.ndarray) -> np.ndarray:
@@ -66,17 +75,12 @@ def _text_widths(texts: pd.Series) -> np.ndarray:
 
 
 def column_width(column: Column, rows: int) -> int:
-    """Wide enough for the values, and for the heading on two lines."""
-    (heading,) = _text_widths(pd.Series([column.heading]))
-    # A Chinese heading counts as one word, since it would break anywhere, even before a closing bracket.
-    longest_word = min(_text_widths(pd.Series(column.heading.split())).max(initial=0), _LONGEST_WORD)
-    heading = max(min(heading, _HEADING_ON_ONE_LINE), math.ceil(0.55 * heading), longest_word)
-    prose = column.style == Style.PROSE
-    if column.source == Source.CREW:
-        content = _CREW_PROSE_WIDTH if prose else _CREW_WIDTH
-    else:
-        content = _content_width(column, rows)
-    return int(min(max(heading, content), _PROSE_WIDTH if prose else _WIDEST)) + _PADDING
+    """Wide enough for the values, and for the heading on about two lines with no word broken."""
+    whole, *words = _text_widths(pd.Series([column.heading, *re.split(_HEADING_BREAKS, column.heading)]))
+    heading = max(min(whole, _HEADING_ON_ONE_LINE), math.ceil(0.45 * whole), min(max(words), _LONGEST_WORD))
+    widest = column.width or (_PROSE_WIDTH if column.style == Style.PROSE else _WIDEST)
+    content = widest if column.source == Source.CREW else min(_content_width(column, rows), widest)
+    return int(min(max(heading, content), _WIDEST)) + _PADDING
 
 
 def _content_width(column: Column, rows: int) -> int:
@@ -84,7 +88,7 @@ def _content_width(column: Column, rows: int) -> int:
         # A number too wide for its column shows as ####, so these are not sampled.
         numbers = column.values.to_numpy(dtype=float, na_value=np.nan)
         largest = np.abs(numbers).max(initial=0, where=np.isfinite(numbers))
-        return len(format(-largest, {Style.COUNT: ",.0f", Style.PERCENT: ".2%"}.get(column.style, ".3f")))
+        return len(format(-largest, _SHOWN_AS.get(column.style, ".3f")))
     sample = column.at(np.sort(np.random.default_rng(0).choice(rows, min(rows, _SAMPLE_ROWS), replace=False)))
     values = sample.cat.categories if isinstance(sample.dtype, pd.CategoricalDtype) else sample.dropna().unique()
     return _text_widths(pd.Series([_as_shown(value) for value in values])).max(initial=0)

@@ -5,7 +5,6 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 from xlsxwriter.chart import Chart
-from xlsxwriter.worksheet import Worksheet
 
 from lossrate_desktop.audit.findings import Audit
 from lossrate_desktop.audit.inspection import inspection_list
@@ -16,7 +15,7 @@ from lossrate_desktop.reporting.columns import result_column, result_columns, re
 from lossrate_desktop.reporting.results import rows_table
 from lossrate_desktop.reporting.table import Column, Mark, Source, Style, Table, unmarked
 from lossrate_desktop.reporting.workbook.appearance import BLUE, ORANGE
-from lossrate_desktop.reporting.workbook.book import WRITING, Book
+from lossrate_desktop.reporting.workbook.book import WRITING, Book, Placed
 from lossrate_desktop.reporting.workbook.charts import Cells, Series, bar_chart, line_chart, table_cells
 from lossrate_desktop.reporting.workbook.data_report import data_report
 from lossrate_desktop.reporting.workbook.summary_sheet import SummarySheet
@@ -35,7 +34,7 @@ def audit_book(audit: Audit, progress: Progress, office: str = "") -> Book:
     progress(0, WRITING)
     inspections = inspection_list(audit)
     # A crew writes on the printed list, so each line must stay on one page.
-    book.add_table(tr("Inspection list"), _inspection_table(audit, inspections)).fit_to_pages(1, 0)
+    book.add_table(tr("Inspection list"), _inspection_table(audit, inspections)).sheet.fit_to_pages(1, 0)
     progress(0.2, WRITING)
     book.add_table(tr("All rows"), rows_table(audit))
     progress(0.4, WRITING)
@@ -57,7 +56,7 @@ def _inspection_table(audit: Audit, inspections: pd.DataFrame) -> Table:
         *result_columns(inspections[["rank", "id", "name", "office", "manager", "excess_kwh", "cause", "partner"]]),
         result_column("reason", lambda some: reasons(audit, positions[some])),
         *result_columns(inspections[["persistence", *history, "recorded_pct", "estimate_pct"]]),
-        *(Column(result_label(key), blank, style, Source.CREW) for key, style in _CREW_COLUMNS.items()),
+        *(Column(result_label(key), blank, style, Source.CREW, 12) for key, style in _CREW_COLUMNS.items()),
     ]
     return Table(columns, unmarked(len(inspections)), frozen_columns=2)
 
@@ -85,11 +84,11 @@ def _add_periods(book: Book, audit: Audit) -> Chart | None:
     return line_chart(book, tr("Rates by period"), labels, series) if series else None
 
 
-def _rates(sheet: Worksheet, table: Table, rows: int) -> tuple[Cells, list[Series]]:
+def _rates(sheet: Placed, table: Table, rows: int) -> tuple[Cells, list[Series]]:
     """A roll-up's labels, and its recorded and reasonable rates unless there were no energies to weight them by."""
     colours = {result_label(key): colour for key, colour in _RATE_COLOURS.items()}
-    return table_cells(sheet, table, 0, rows), [
-        Series(column.heading, table_cells(sheet, table, index, rows), colours[column.heading])
+    return table_cells(sheet, 0, range(rows)), [
+        Series(column.heading, table_cells(sheet, index, range(rows)), colours[column.heading])
         for index, column in enumerate(table.columns)
         if column.heading in colours
     ]

@@ -1,16 +1,10 @@
-"""A workbook whose tables may be very large.
-
-XlsxWriter writes everything except the tables' rows: styles, headings, filters, page set-up and charts. It takes
-a Python call for each cell, so the rows are built by `sheet_rows` and streamed into its sheets as the file is saved.
-"""
+"""A workbook whose tables may be very large. XlsxWriter writes everything except the tables' rows."""
 
 import math
-import re
-from collections.abc import Iterator
+from datetime import date
 from io import BytesIO
 from pathlib import Path
 from typing import Any, NamedTuple
-from zipfile import ZIP_DEFLATED, ZipFile
 
 import numpy as np
 import pandas as pd
@@ -19,10 +13,11 @@ from xlsxwriter.format import Format
 from xlsxwriter.utility import xl_range
 from xlsxwriter.worksheet import Worksheet
 
-from lossrate_desktop.reporting.table import Mark, Style, Table
-from lossrate_desktop.reporting.workbook import appearance
-from lossrate_desktop.reporting.workbook.sheet_rows import rows_xml
-from lossrate_desktop.support.language import Text
+from lossrate_desktop.reporting.arrays import printable
+from lossrate_desktop.reporting.table import Column, Mark, Source, Style, Table
+from lossrate_desktop.reporting.workbook import appearance, streaming
+from lossrate_desktop.reporting.workbook.streaming import Body
+from lossrate_desktop.support.language import Text, tr
 from lossrate_desktop.support.progress import Progress
 
 # Excel's limit, less the heading.
@@ -32,39 +27,45 @@ _A4 = 9
 _FILTER_BUTTON_POINTS = 8
 # The widest that a landscape page can be shrunk to hold and still be read, in digits.
 _PAGE_WIDTH = 320
-# A sheet of this many cells may pass 2 GB. Smaller ones avoid ZIP64, which older programs cannot open.
-_ZIP64_CELLS = 20_000_000
+# A title, a line under it, and a blank row, which keeps sorting and filtering away from them.
+_TITLE_ROWS = 3
+# A smaller number in a date's cell is a slip, such as 6.30 for 30 June.
+_EARLIEST_DAY = date(2000, 1, 1)
 WRITING = Text("Writing the workbook")
 
 
-class _Body(NamedTuple):
-    """The part of a table that one sheet holds."""
+class Form(NamedTuple):
+    """What makes a table a paper of its own, one page wide."""
 
+    title: str
+    subtitle: str
+    signature: str = ""
+
+
+class Placed(NamedTuple):
+    """Where a table starts."""
+
+    sheet: Worksheet
     table: Table
-    rows: range
-    widths: list[int]
-
-    @property
-    def extent(self) -> str:
-        return xl_range(0, 0, len(self.rows), len(self.widths) - 1)
+    first_row: int
 
 
 class Book:
     def __init__(self) -> None:
         self._frame = BytesIO()
         self.workbook = Workbook(self._frame, {"in_memory": True})
-        # The rows that each sheet is waiting for, by its name in the zip.
-        self._bodies: dict[str, _Body] = {}
-        # XlsxWriter numbers a format when it is first used, and has no public way to use one without a cell.
-        self._format_ids = np.array(
-            [[self.cell_format(style, mark)._get_xf_index() for mark in Mark] for style in Style]
-        )
+        self._formats: dict[frozenset, Format] = {}
+        # The rows that each sheet is waiting for, by its index.
+        self._bodies: dict[int, Body] = {}
 
     def cell_format(self, style: Style, mark: Mark = Mark.NONE) -> Format:
         return self.format(**appearance.GRID, **appearance.STYLE_FORMATS[style], **appearance.MARK_FORMATS[mark])
 
     def format(self, **properties: Any) -> Format:
-        return self.workbook.add_format(properties)
+        key = frozenset(properties.items())
+        if key not in self._formats:
+            self._formats[key] = self.workbook.add_format(properties)
+        return self._formats[key]
 
     def add_sheet(self, name: str) -> Worksheet:
         """An empty sheet, set up to print on A4."""
@@ -76,55 +77,77 @@ class Book:
         sheet.fit_to_pages(1, 0)
         return sheet
 
-    def add_table(self, name: str, table: Table) -> Worksheet:
+    def add_table(self, name: str, table: Table, form: Form | None = None) -> Placed:
         """Add as many sheets as the table needs, and return the first."""
         widths = [appearance.column_width(column, len(table)) for column in table.columns]
-        sheets = []
-        for number, start in enumerate(range(0, max(len(table), 1), SHEET_ROWS), 1):
-            body = _Body(table, range(start, min(start + SHEET_ROWS, len(table))), widths)
-            sheets.append(self.add_sheet(name if number == 1 else f"{name} ({number})"))
-            self._lay_out(sheets[-1], body)
-            self._bodies[f"xl/worksheets/sheet{len(self.workbook.worksheets())}.xml"] = body
-        return sheets[0]
+        above, below = (_TITLE_ROWS, 2 if form.signature else 0) if form else (0, 0)
+        room, sheets = SHEET_ROWS - above - below, []
+        for number, start in enumerate(range(0, max(len(table), 1), room), 1):
+            rows = range(start, min(start + room, len(table)))
+            body = Body(table, rows, widths, above + 1, above + len(rows) + below)
+            sheet = self.add_sheet(name if number == 1 else f"{name} ({number})")
+            self._lay_out(sheet, body)
+            if form:
+                self._dress(sheet, body, form)
+            streaming.reserve(sheet, body, self.cell_format)
+            self._bodies[sheet.index] = body
+            sheets.append(sheet)
+        return Placed(sheets[0], table, above + 1)
 
-    def _lay_out(self, sheet: Worksheet, body: _Body) -> None:
-        table, rows, widths = body
-        for index, (column, width) in enumerate(zip(table.columns, widths, strict=True)):
-            sheet.set_column(index, index, width)
-            heading = self.format(**appearance.HEADING_FORMATS[column.source] | {"valign": "top"})
-            sheet.write_string(0, index, column.heading, heading)
-        headings = pd.Series([column.heading for column in table.columns])
-        sheet.set_row(0, appearance.height_points(headings, np.array(widths)).max() + _FILTER_BUTTON_POINTS)
-        sheet.freeze_panes(1, table.frozen_columns)
-        sheet.autofilter(0, 0, len(rows), len(widths) - 1)
-        sheet.ignore_errors({"number_stored_as_text": body.extent})
-        sheet.set_landscape()
-        sheet.fit_to_pages(math.ceil(sum(widths) / _PAGE_WIDTH), 0)
-        sheet.repeat_rows(0)
-        if table.frozen_columns:
-            sheet.repeat_columns(0, table.frozen_columns - 1)
+    def write_across(self, sheet: Worksheet, row: int, widths: list[float], text: str, **properties: Any) -> None:
+        """Wrapped text over the leading columns, whose `widths` are in digits."""
+        cell_format = self.format(**{"text_wrap": True, "valign": "vcenter"} | properties)
+        # Merged cells do not grow to fit their text.
+        scale = properties.get("font_size", appearance.FONT_POINTS) / appearance.FONT_POINTS
+        (points,) = appearance.height_points(pd.Series([printable(text)]), sum(widths) / scale)
+        sheet.set_row(row, points * scale)
+        sheet.merge_range(row, 0, row, len(widths) - 1, "", cell_format)
+        sheet.write_string(row, 0, printable(text), cell_format)
 
     def save(self, path: Path, progress: Progress) -> None:
         self.workbook.close()
-        total_rows, written_rows = sum(len(body.rows) for body in self._bodies.values()), 0
-        # The fastest level of compression takes a third of the usual time, for a file a third larger.
-        with ZipFile(self._frame) as frame, ZipFile(path, "w", ZIP_DEFLATED, compresslevel=1) as output:
-            for name in frame.namelist():
-                if name not in self._bodies:
-                    output.writestr(name, frame.read(name))
-                    continue
-                body = self._bodies[name]
-                with output.open(name, "w", force_zip64=len(body.rows) * len(body.widths) > _ZIP64_CELLS) as sheet:
-                    for count, xml in self._sheet_xml(frame.read(name), body):
-                        sheet.write(xml)
-                        written_rows += count
-                        progress(written_rows / max(total_rows, 1), WRITING)
+        streaming.save(self._frame, self._bodies, path, lambda share: progress(share, WRITING))
 
-    def _sheet_xml(self, frame: bytes, body: _Body) -> Iterator[tuple[int, bytes]]:
-        """The sheet in pieces, each with the number of rows that it holds."""
-        table, rows, widths = body
-        head, end_of_rows, tail = frame.partition(b"</sheetData>")
-        yield 0, re.sub(rb'(?<=<dimension ref=")[^"]*', body.extent.encode(), head, count=1)
-        for positions in table.chunks(rows):
-            yield len(positions), rows_xml(table, positions, positions[0] - rows.start + 2, widths, self._format_ids)
-        yield 0, end_of_rows + tail
+    def _lay_out(self, sheet: Worksheet, body: Body) -> None:
+        table, widths, top = body.table, body.widths, body.first_row - 1
+        bottom = top + len(body.rows)
+        for index, (column, width) in enumerate(zip(table.columns, widths, strict=True)):
+            sheet.set_column(index, index, width)
+            heading = self.format(**appearance.HEADING_FORMATS[column.source] | {"valign": "top"})
+            sheet.write_string(top, index, column.heading, heading)
+            if body.rows and (rule := _validation(column)):
+                sheet.data_validation(body.first_row, index, bottom, index, rule)
+        headings = pd.Series([column.heading for column in table.columns])
+        sheet.set_row(top, appearance.height_points(headings, np.array(widths)).max() + _FILTER_BUTTON_POINTS)
+        sheet.freeze_panes(body.first_row, table.frozen_columns)
+        sheet.autofilter(top, 0, bottom, len(widths) - 1)
+        sheet.ignore_errors({"number_stored_as_text": xl_range(top, 0, bottom, len(widths) - 1)})
+        sheet.set_landscape()
+        sheet.fit_to_pages(math.ceil(sum(widths) / _PAGE_WIDTH), 0)
+        sheet.repeat_rows(0, top)
+        if table.frozen_columns:
+            sheet.repeat_columns(0, table.frozen_columns - 1)
+
+    def _dress(self, sheet: Worksheet, body: Body, form: Form) -> None:
+        sheet.hide_gridlines(2)
+        sheet.fit_to_pages(1, 0)
+        self.write_across(sheet, 0, [*body.widths], form.title, **appearance.TITLE)
+        self.write_across(sheet, 1, [*body.widths], form.subtitle, **appearance.SMALL_PRINT)
+        sheet.set_row(2, 4)
+        if form.signature:
+            self.write_across(sheet, body.last_row, [*body.widths], form.signature, font_size=13)
+
+
+def _validation(column: Column) -> dict[str, Any] | None:
+    """What a crew may enter."""
+    if column.source != Source.CREW:
+        return None
+    if column.choices:
+        return {"validate": "list", "source": [*column.choices], "error_message": tr("Choose from the list.")}
+    at_least = {"criteria": ">="}
+    rules = {
+        Style.COUNT: at_least | {"validate": "decimal", "value": 0, "error_message": tr("Enter a number of kWh.")},
+        Style.DATE: at_least
+        | {"validate": "date", "value": _EARLIEST_DAY, "error_message": tr("Enter a date, such as 2024-06-30.")},
+    }
+    return rules.get(column.style)

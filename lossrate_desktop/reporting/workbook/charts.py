@@ -6,11 +6,9 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 from xlsxwriter.chart import Chart
-from xlsxwriter.worksheet import Worksheet
 
-from lossrate_desktop.reporting.table import Table
 from lossrate_desktop.reporting.workbook.appearance import NAVY, PALE_GREY
-from lossrate_desktop.reporting.workbook.book import Book
+from lossrate_desktop.reporting.workbook.book import Book, Placed
 
 _AXIS = {"num_font": {"size": 9}, "line": {"color": PALE_GREY}, "major_tick_mark": "none"}
 _SCALE = {"num_format": "General", "major_gridlines": {"visible": True, "line": {"color": PALE_GREY}}, **_AXIS}
@@ -35,9 +33,9 @@ class Series(NamedTuple):
     colour: str
 
 
-def table_cells(sheet: Worksheet, table: Table, column: int, rows: int) -> Cells:
-    """The top of a column of the table that `sheet` holds."""
-    return Cells(sheet.name, 1, column, table.columns[column].at(np.arange(rows)).to_list())
+def table_cells(placed: Placed, column: int, rows: range) -> Cells:
+    values = placed.table.columns[column].at(np.array(rows, dtype=int)).to_list()
+    return Cells(placed.sheet.name, placed.first_row + rows.start, column, values)
 
 
 def bar_chart(

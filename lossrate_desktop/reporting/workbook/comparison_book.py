@@ -43,13 +43,13 @@ def comparison_book(comparison: Comparison) -> Book:
 def _add_ranking(book: Book, scores: pd.DataFrame) -> None:
     best = np.where(np.arange(len(scores)) == 0, Mark.BOLD, Mark.NONE)
     table = Table(result_columns(scores), best)
-    sheet = book.add_table(tr("Ranking of methods"), table)
-    labels, errors = (table_cells(sheet, table, scores.columns.get_loc(key), len(scores)) for key in ("method", "mae"))
+    placed = book.add_table(tr("Ranking of methods"), table)
+    labels, errors = (table_cells(placed, scores.columns.get_loc(key), range(len(scores))) for key in ("method", "mae"))
     series = [Series(result_label("mae"), errors, BLUE)]
     chart = bar_chart(book, tr("MAE in points: lower is better"), labels, series, "0.000")
     chart.set_size({"width": _CHART_WIDTH_PIXELS, "height": _BAR_PIXELS * (len(scores) + 3)})
-    sheet.insert_chart(len(scores) + 2, 0, chart)
-    sheet.fit_to_pages(1, 1)
+    placed.sheet.insert_chart(len(scores) + 2, 0, chart)
+    placed.sheet.fit_to_pages(1, 1)
 
 
 def _method_label(method: str) -> str:

@@ -1,7 +1,7 @@
 """Cells as two independent readers see them."""
 
+import zipfile
 from datetime import date, datetime, time
-from zipfile import ZipFile
 
 import numpy as np
 import openpyxl
@@ -108,15 +108,21 @@ def test_rows_past_the_limit_go_on_to_further_sheets(save, monkeypatch):
     sheets.close()
 
 
-def test_only_a_huge_sheet_needs_zip64(save, monkeypatch):
-    def version_needed(path):
-        with ZipFile(path) as archive:
-            return max(member.extract_version for member in archive.infolist())
+def test_an_entry_has_zip64_in_both_its_headers_if_it_is_too_large_and_otherwise_in_neither(save, monkeypatch):
+    def zip64_entries(path):
+        with zipfile.ZipFile(path) as archive:
+            members, content = archive.infolist(), path.read_bytes()
+        local = {each.filename for each in members if content[each.header_offset + 22 :][:4] == b"\xff" * 4}
+        assert local == {each.filename for each in members if each.extra or each.extract_version >= 45}
+        return local
 
-    assert version_needed(save([1])) == 20
-    monkeypatch.setattr(book, "_ZIP64_CELLS", 0)
-    assert version_needed(path := save([1])) == 45
-    assert values(path) == [1]
+    with zipfile.ZipFile(save(range(2000))) as archive:
+        size = archive.getinfo("xl/worksheets/sheet1.xml").file_size
+    monkeypatch.setattr(zipfile, "ZIP64_LIMIT", size)
+    assert zip64_entries(save(range(2000))) == set()
+    monkeypatch.setattr(zipfile, "ZIP64_LIMIT", size - 1)
+    assert zip64_entries(path := save(range(2000))) == {"xl/worksheets/sheet1.xml"}
+    assert values(path) == list(range(2000))
 
 
 def test_columns_fit_chinese_text_and_the_one_large_number(save):
