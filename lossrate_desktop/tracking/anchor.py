@@ -29,14 +29,13 @@ _FEWEST_FOR_NOISE = 5
 
 def log_level_density(offset_pct: np.ndarray, prior: Prior) -> np.ndarray:
     """Of a sound level this far from the estimate. What the features miss multiplies the rate, so it leans upward."""
-    stretch = np.sqrt(np.clip(1 + offset_pct / prior.level_pct, 0.6, 4))
-    return log_student(offset_pct, prior.level_sd_pct * stretch, 6)
+    stretch = np.sqrt(np.clip(1 + offset_pct / prior.level_pct, 0.6, 2.5))
+    return log_student(offset_pct, prior.level_sd_pct * stretch, 8)
 
 
-def sound_offset(residual_pct: np.ndarray, noise_pct: np.ndarray, prior: Prior) -> np.ndarray:
+def sound_offset(residual_pct: np.ndarray, noise_pct: np.ndarray, smallest_pct: np.ndarray, prior: Prior) -> np.ndarray:
     """Each line's sound level, less its estimate: where quiet periods agree and the features allow it."""
     candidates = filled(line_quantiles(residual_pct, _CANDIDATES))
-    smallest_pct = smallest_fault_pct(prior.level_pct)
     width = np.maximum(noise_pct, smallest_pct / 6)
     scores, offsets = [], []
     for candidate in np.hsplit(candidates, len(_CANDIDATES)):
@@ -70,7 +69,7 @@ def lifelong_chance(
     as_varying = log_lognormal(noise_pct, np.hypot(usual_pct / 1.5, 0.7 * VARIATION * offset_pct), 0.6)
     by_noise = np.logaddexp(np.log(_STEADY_SHARE), np.log(1 - _STEADY_SHARE) + as_varying - as_sound)
     log_ratio = (log_ratio + np.where(line_count(residual_pct) >= _FEWEST_FOR_NOISE, by_noise, 0))[:, 0]
-    log_ratio[np.abs(offset_pct[:, 0]) < smallest_fault_pct(prior.level_pct)[:, 0]] = -30
+    log_ratio[np.abs(offset_pct[:, 0]) < smallest_fault_pct(usual_pct)[:, 0]] = -30
     shares = [_share_among_others(log_ratio, group, offset_pct[:, 0] > 0) for group in groups]
     share = np.max([np.full(len(log_ratio), _LIFELONG_SHARE), *shares], axis=0)
     return probability(log_ratio + np.log(share / (1 - share)))[:, None].astype(np.float32)

@@ -83,7 +83,7 @@ def lagged_supply(
 ) -> tuple[np.ndarray, np.ndarray]:
     """The supply over the days that the sales cover, and the standard error that it leaves in the rate."""
     growth = shifted(supplied, 1) / supplied - 1
-    by_sales = filled(shifted(sold, 1) / sold - 1)
+    by_sales = filled(shifted(sold, 1) / np.where(sold > 0, sold, np.nan) - 1)
     # A supply that leaps while the sales do not is the meter's doing, and says nothing of the load.
     known = np.abs(growth - by_sales) < 0.35
     usual = filled(group_median(line_median(np.abs(growth))[:, 0], office), 0.1)[:, None].astype(np.float32)

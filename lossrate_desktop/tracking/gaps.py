@@ -38,14 +38,17 @@ def block_rates(blocks: np.ndarray, supplied: np.ndarray, sold: np.ndarray) -> n
 
 def before_catching_up(reading: np.ndarray, other: np.ndarray) -> np.ndarray:
     """Periods that lack one energy, where its next reading holds theirs too. Some systems just drop it."""
+    reading = np.where(reading > 0, reading, np.nan)
     lacking = np.isnan(reading) & ~np.isnan(other)
     if not lacking.any():
         return lacking
-    ratio = line_median(reading / other)
+    # What one period's reading would be: by the other energy, which may be short too, and by the readings around.
+    by_other = filled(line_median(reading / np.where(other > 0, other, np.nan)), 1) * other
+    around = (shifted(carried_forward(reading), 1), shifted(reading, -1))
+    single = _middle(by_other, *(filled(each, by_other) for each in around))
     blocks = block_numbers(lacking)
-    next_reading = block_sums(blocks, reading)
-    alone, together = block_sums(blocks, np.where(lacking, 0, other)), block_sums(blocks, other)
-    return lacking & (alone > 0) & (next_reading > filled(ratio, 1) * np.sqrt(alone * together))
+    periods = block_sums(blocks, np.ones_like(reading))
+    return lacking & (block_sums(blocks, reading / np.where(single > 0, single, np.nan)) > np.sqrt(periods))
 
 
 def collection_shortfall(collection_pct: np.ndarray, reach: int) -> np.ndarray:
@@ -112,5 +115,8 @@ def _level_before(rate_pct: np.ndarray) -> np.ndarray:
     """The median of the three periods before each, or the one that there is."""
     first = shifted(carried_forward(rate_pct), 1)
     second = filled(shifted(first, 1), first)
-    third = filled(shifted(second, 1), second)
+    return _middle(first, second, filled(shifted(second, 1), second))
+
+
+def _middle(first: np.ndarray, second: np.ndarray, third: np.ndarray) -> np.ndarray:
     return np.maximum(np.minimum(first, second), np.minimum(np.maximum(first, second), third))

@@ -15,8 +15,7 @@ _SLOPE_SD = 0.4
 _CORRECTION_SD = 0.2
 _BEND_SD = 0.15
 _FOLLOWING_SD = 0.5
-# The level also drifts with the seasons, by about this share of itself over a window of this reach.
-DRIFT_SHARE = 0.05
+# The level also drifts with the seasons, over a window of this reach.
 DRIFT_REACH_DAYS = 12
 # A period this many standard deviations from the curve counts for nothing.
 _OUTLIER = 5.0
@@ -49,7 +48,12 @@ def trust(excess_pct: np.ndarray, sd_pct: np.ndarray) -> np.ndarray:
 
 
 def fit_curve(
-    residual_pct: np.ndarray, precision: np.ndarray, own_level_pct: np.ndarray, prior: Prior, drift_reach: int
+    residual_pct: np.ndarray,
+    precision: np.ndarray,
+    own_level_pct: np.ndarray,
+    wander_pct: np.ndarray,
+    prior: Prior,
+    drift_reach: int,
 ) -> Curve:
     """A Bayesian regression for each line. `precision` is zero for periods that are not to be learnt from."""
     outcome = filled(residual_pct)
@@ -73,7 +77,7 @@ def fit_curve(
     variance = np.maximum(np.einsum("atk,atk->at", regressors @ covariance.astype(np.float32), regressors), 0)
     others = np.maximum(1 - variance * precision, 1e-4)
     offset_pct = (fitted - (1 - others) * outcome) / others
-    drift_pct = _drift(outcome - fitted, precision, own_level_pct, drift_reach)
+    drift_pct = _drift(outcome - fitted, precision, wander_pct, drift_reach)
     return Curve(
         offset_pct + drift_pct,
         np.sqrt(variance / others),
@@ -81,9 +85,9 @@ def fit_curve(
     )
 
 
-def _drift(left_pct: np.ndarray, precision: np.ndarray, level_pct: np.ndarray, reach: int) -> np.ndarray:
+def _drift(left_pct: np.ndarray, precision: np.ndarray, wander_pct: np.ndarray, reach: int) -> np.ndarray:
     """The shrunk mean of the neighbouring sound periods. It is capped, so that it cannot follow a fault."""
     total = window_sum(precision * left_pct, reach) - precision * left_pct
     evidence = np.maximum(window_sum(precision, reach) - precision, 0)
-    cap_pct = smallest_fault_pct(level_pct) / 2
-    return np.clip(total / (evidence + (DRIFT_SHARE * level_pct) ** -2), -cap_pct, cap_pct)
+    cap_pct = smallest_fault_pct(wander_pct) / 2
+    return np.clip(total / (evidence + wander_pct**-2), -cap_pct, cap_pct)

@@ -10,6 +10,7 @@ from lossrate_desktop.tracking.robust import (
     line_median,
     line_sum,
     median,
+    window_sum,
 )
 
 # What other assets say of an asset's noise counts for this many of its own periods.
@@ -18,6 +19,15 @@ _POOLED_PERIODS = 5
 _FEWEST_STEPS = 5
 # A residual counts as no larger than this many standard deviations.
 _CLIP = 3.0
+_STRETCH_PERIODS = 20
+_MOST_STRETCHES = 6
+# The quietest of a sound asset's stretches is quieter than the whole by about this factor.
+_QUIET_MARGIN = 1.6
+# Wander as a multiple of the noise: in a file too short to show it, and at the least.
+_USUAL_WANDER = 1.0
+_LEAST_WANDER = 0.3
+# A holiday or a season moves a few assets much further than it moves the bulk.
+_WANDER_MARGIN = 1.5
 
 
 def step_noise(rate_pct: np.ndarray) -> np.ndarray:
@@ -27,6 +37,32 @@ def step_noise(rate_pct: np.ndarray) -> np.ndarray:
     count = line_count(steps)
     share = np.where(count < _FEWEST_STEPS, 0, count / (count + _POOLED_PERIODS))
     return np.maximum(filled(line_median(steps), pooled), SMALLEST_SD_PCT) ** share * pooled ** (1 - share)
+
+
+def quiet_noise(rate_pct: np.ndarray) -> np.ndarray:
+    """The same, but little more than in its quietest stretch, since a fault that varies may cover most periods."""
+    noise_pct = step_noise(rate_pct)
+    stretches = min(rate_pct.shape[1] // _STRETCH_PERIODS, _MOST_STRETCHES)
+    for stretch in np.array_split(rate_pct, stretches, axis=1) if stretches > 1 else ():
+        enough = line_count(np.diff(stretch, axis=1)) >= _STRETCH_PERIODS / 2
+        noise_pct = np.where(enough, np.minimum(noise_pct, _QUIET_MARGIN * step_noise(stretch)), noise_pct)
+    return noise_pct
+
+
+def wander_per_noise(residual_pct: np.ndarray, noise_pct: np.ndarray, periods: int) -> float:
+    """How far each line's mean over this many periods strays with no fault, as customers' habits and phases shift.
+
+    It is taken to be one multiple of the noise in all lines, and that multiple is read from the bulk of them.
+    """
+    thin = slice(None, None, 1 + len(residual_pct) // 2000)
+    errors = np.clip((residual_pct - line_median(residual_pct))[thin] / noise_pct[thin], -_CLIP, _CLIP)
+    count = window_sum(~np.isnan(errors), periods // 2)
+    means = window_sum(filled(errors), periods // 2) / np.where(count > periods / 2, count, np.nan)
+    beyond_noise = (SD_PER_MEDIAN * median(np.abs(means))) ** 2 - median(1 / np.maximum(count, 1))
+    # A file of few windows has taken most of the wander into the level.
+    share = max(1 - 2 * periods / residual_pct.shape[1], 0)
+    multiple = share * _WANDER_MARGIN * np.sqrt(max(beyond_noise, 0)) + (1 - share) * _USUAL_WANDER
+    return float(max(multiple, _LEAST_WANDER))
 
 
 def usual_noise(noise_pct: np.ndarray, level_pct: np.ndarray, measured: np.ndarray) -> tuple[np.ndarray, float]:

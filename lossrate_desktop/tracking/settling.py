@@ -15,6 +15,9 @@ from lossrate_desktop.tracking.unread import unread_pct
 # Readings that are missed are seldom made up later than this.
 _LONGEST_GAP_DAYS = 14
 _LONGEST_GAP_PERIODS = 2
+_STOPPED_PERIODS = 3
+# What a stopped meter is taken to have counted, so that the period has a rate.
+_STOPPED_SHARE = 0.001
 # A model learns from a row only if timing leaves it no more uncertain than this many times the usual noise.
 _LEARNT_WITHIN = 3.0
 
@@ -53,16 +56,21 @@ def settle(dataset: Dataset, panel: Panel) -> Settled:
     supplied, sold, recorded_pct = _energies(dataset, panel)
     reach = panel.periods_in(_LONGEST_GAP_DAYS, _LONGEST_GAP_PERIODS)
     joined = gaps.before_catching_up(supplied, sold) | gaps.before_catching_up(sold, supplied)
-    unpaired = np.isnan(supplied + sold) & ~joined
-    supplied[unpaired] = sold[unpaired] = np.nan
     shortfall_pct = _shortfall_pct(dataset, panel, recorded_pct, reach)
     short = shortfall_pct > 0
+    # A head meter that stays at zero while the customers go on using power has stopped.
+    idle = (supplied == 0) & (sold > 0) & ~joined
+    stopped = idle & (gaps.block_sums(gaps.block_numbers(idle), idle) >= _STOPPED_PERIODS)
+    supplied = np.where(stopped, _STOPPED_SHARE * sold, np.where(supplied > 0, supplied, np.nan))
+    sold = np.where(short & ~np.isnan(supplied), filled(sold), sold)
+    unpaired = np.isnan(supplied + sold) & ~joined
+    supplied[unpaired] = sold[unpaired] = np.nan
     joined |= short & ~unpaired & ~shifted(unpaired, -1, True)
     # What is still unread when the file ends cannot be settled.
     unsettled = gaps.block_sums(gaps.block_numbers(joined), short & ~joined) > 0
     joined &= ~(unsettled & short)
 
-    plain = ~(joined | shifted(joined, 1, False) | short)
+    plain = ~(joined | shifted(joined, 1, False) | short | stopped) & (sold > 0)
     office = panel.groups(dataset, "office")
     known = (np.where(plain, energy, np.nan) for energy in (supplied, sold))
     lag, lag_error = billing.billing_lag(*known, office)
@@ -72,7 +80,7 @@ def settle(dataset: Dataset, panel: Panel) -> Settled:
     regular_pct = filled(100 * (sold / billed - sold / supplied))
     noise_pct = step_noise(np.where(plain, 100 * (1 - sold / billed), np.nan))
 
-    parity = billing.alternate_readings(billed, filled(sold, np.where(joined, 0, np.nan)), median(noise_pct))
+    parity = billing.alternate_readings(billed, np.where(joined, filled(sold), sold), median(noise_pct))
     alternate = parity >= 0
     joined |= (np.arange(panel.shape[1]) % 2 == parity) & ~unpaired & ~shifted(unpaired, -1, True)
     for _ in range(2):
@@ -81,8 +89,6 @@ def settle(dataset: Dataset, panel: Panel) -> Settled:
     blocks = gaps.block_numbers(joined)
     periods = gaps.block_sums(blocks, ~unpaired)
     rate_pct = np.where(unpaired, np.nan, gaps.block_rates(blocks, billed, sold))
-    # Where nothing at all was sold, the rate stands: it is a finding.
-    rate_pct = np.where(unpaired & (recorded_pct >= 100), recorded_pct, rate_pct)
     regular_pct = np.where(alternate, _swing_pct(recorded_pct, rate_pct, periods), regular_pct)
     half_pair = alternate & (periods == 1)
     rate_pct = np.where(half_pair, recorded_pct - regular_pct, rate_pct)
@@ -93,7 +99,7 @@ def settle(dataset: Dataset, panel: Panel) -> Settled:
     shared_kwh = gaps.block_sums(blocks, supplied) / np.maximum(periods, 1)
     return Settled(
         rate_pct,
-        np.where(unpaired, np.nan, shared_kwh),
+        np.where(unpaired | (shared_kwh <= 0), np.nan, shared_kwh),
         np.maximum(periods, 1),
         timing_sd_pct.astype(np.float32),
         regular_pct,
@@ -103,14 +109,13 @@ def settle(dataset: Dataset, panel: Panel) -> Settled:
 
 
 def _energies(dataset: Dataset, panel: Panel) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Supply and sales that agree with the recorded rate. A zero is a reading that was not taken."""
+    """Supply and sales that agree with the recorded rate."""
     recorded_pct = panel.grid(np.where(dataset.doubtful, np.nan, dataset.numbers("recorded_pct")))
     supplied, sold = (panel.grid(np.where(dataset.doubtful, np.nan, energy)) for energy in dataset.energies_kwh())
-    supplied = np.where(supplied > 0, supplied, np.nan)
     stand_in = filled(line_median(supplied), 100)
-    supplied = np.where(np.isnan(recorded_pct), supplied, filled(supplied, stand_in))
+    supplied = np.where(np.isnan(recorded_pct) | (supplied > 0), supplied, np.where(stand_in > 0, stand_in, 100))
     sold = filled(supplied * (1 - recorded_pct / 100), sold)
-    return supplied, np.where(sold > 0, sold, np.nan), recorded_pct
+    return supplied, np.maximum(sold, 0), recorded_pct
 
 
 def _shortfall_pct(dataset: Dataset, panel: Panel, recorded_pct: np.ndarray, reach: int) -> np.ndarray:

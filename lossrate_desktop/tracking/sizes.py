@@ -8,13 +8,11 @@ from lossrate_desktop.tracking.robust import log_lognormal
 UPWARD_SHARE = 0.75
 # Half of the faults lie between about 1 and 7 points. They grow a little with the utility's own rate.
 _TYPICAL_PCT = 2.5
-_TYPICAL_SHARE = 0.3
+_TYPICAL_SHARE = 0.15
 _LOG_SD = 1.3
-# A shift below both of these is what the seasons do to a sound asset, and is not worth a crew's day.
+# A smaller shift is not worth a crew's day, and one within this many times an asset's wander is the seasons' doing.
 _SMALLEST_PCT = 0.6
-_SMALLEST_SHARE = 0.15
-_WANDER_SHARE = 0.05
-_WANDER_NOISE = 0.7
+_SMALLEST_WANDERS = 3.0
 # One customer's use varies from period to period by about this share of itself.
 VARIATION = 0.3
 # A sound asset meets a fault about once in 18 months, and the fault lasts for some months.
@@ -24,8 +22,8 @@ _ENDS_PER_DAY = 0.008
 FAULTY_AT_FIRST = 0.05
 
 
-def smallest_fault_pct(level_pct: np.ndarray) -> np.ndarray:
-    return np.maximum(_SMALLEST_SHARE * level_pct, _SMALLEST_PCT)
+def smallest_fault_pct(wander_pct: np.ndarray) -> np.ndarray:
+    return np.maximum(_SMALLEST_WANDERS * wander_pct, _SMALLEST_PCT)
 
 
 def log_ordinary_density(size_pct: np.ndarray, level_pct: np.ndarray) -> np.ndarray:
@@ -44,8 +42,3 @@ def log_size_density(size_pct: np.ndarray, level_pct: np.ndarray) -> np.ndarray:
 def switching_chances(step_days: float) -> tuple[float, float]:
     """That a fault begins in one period, and that one ends. Long periods hide faults that come and go within them."""
     return min(_ONSETS_PER_DAY * step_days, 0.02), min(_ENDS_PER_DAY * step_days, 0.2)
-
-
-def wander_pct(level_pct: np.ndarray, noise_pct: np.ndarray) -> np.ndarray:
-    """How far a sound asset's rate strays for weeks on end, as its customers' habits and phases shift."""
-    return np.hypot(_WANDER_SHARE * level_pct, _WANDER_NOISE * noise_pct)

@@ -18,7 +18,8 @@ from lossrate_desktop.tracking.sizes import smallest_fault_pct
 
 # Assets of one group may share a fault, as when a whole office is robbed.
 GROUP_COLUMNS = ("office", "manager", "parent")
-_ROUNDS = 2
+_ROUNDS = 3
+_WANDER_DAYS = 15
 # A head meter of class 1 is biased by up to about this many points. That is no part of a reasonable rate.
 _METER_BIAS_PCT = 0.3
 _BIAS_SHARE = 0.4
@@ -41,11 +42,17 @@ class Track:
     sound_weight: np.ndarray
     # One value for each line.
     noise_pct: np.ndarray
+    wander_pct: np.ndarray
     bias_pct: np.ndarray
     # The probability that a fault covers every period.
     lifelong: np.ndarray
     # The share of all periods that are far off on their own.
     spike_share: float
+
+    @cached_property
+    def smallest_pct(self) -> np.ndarray:
+        """The smallest shift that counts as a fault."""
+        return smallest_fault_pct(self.wander_pct)
 
     @cached_property
     def excess_pct(self) -> np.ndarray:
@@ -98,74 +105,109 @@ def track(
     return Tracks(tracks, np.clip(estimate_pct, 0, 100), sound_pct, scale_pct, settled_pct, sound, has_history)
 
 
+@dataclass(frozen=True, eq=False)
+class _Belief:
+    """What is held of each asset while its level and its faults are fitted in turn."""
+
+    # The sound rate less the Prior's, and the part of that which follows the load.
+    offset_pct: np.ndarray
+    by_load_pct: np.ndarray
+    # Periods that the sound level may be learnt from.
+    may_learn: np.ndarray
+    # One value for each line.
+    level_pct: np.ndarray
+    noise_pct: np.ndarray
+    usual_noise_pct: np.ndarray
+    wander_pct: np.ndarray
+    lifelong: np.ndarray
+
+
 def _track(dataset: Dataset, panel: Panel, settled: Settled, prior: Prior) -> Track:
     residual_pct = settled.rate_pct - prior.rate_pct
     # The periods of a block repeat one figure, which is a little surer than that of one period.
-    evidence = np.where(np.isnan(residual_pct), 0, settled.block_periods**-0.5).astype(np.float32)
-    plain = (settled.block_periods == 1) & (settled.timing_sd_pct < smallest_fault_pct(prior.level_pct))
-
-    noise_pct = noise.step_noise(np.where(plain, residual_pct, np.nan))
-    by_load_pct = level.slope_from_steps(np.where(plain, residual_pct, np.nan), noise_pct, prior) * prior.log_load
-    flat_pct = np.where(settled.timing_sd_pct < smallest_fault_pct(prior.level_pct), residual_pct - by_load_pct, np.nan)
-    noise_pct = noise.step_noise(np.where(plain, flat_pct, np.nan))
-    offset_pct = anchor.sound_offset(flat_pct, noise_pct, prior)
-    own_level_pct = np.maximum(prior.level_pct + offset_pct, prior.level_pct / 3)
-    usual_noise = noise.usual_noise(noise_pct, own_level_pct, line_count(flat_pct) > 1)
+    evidence = np.where(np.isnan(residual_pct), 0, settled.block_periods**-0.75).astype(np.float32)
     groups = [panel.groups(dataset, column) for column in GROUP_COLUMNS if column in dataset.table]
-    lifelong = anchor.lifelong_chance(offset_pct, flat_pct, noise_pct, usual_noise, prior, groups)
-
-    # An asset that was never sound is held to what its features say, and to other assets' noise.
-    never_sound = lifelong > 0.5
-    own_level_pct = np.where(never_sound, prior.level_pct, own_level_pct)
-    usual_pct = np.where(never_sound, np.median(usual_noise[0]), usual_noise[0])
-    noise_pct = np.where(never_sound, usual_pct, noise_pct)
-    by_load_pct = np.where(never_sound, 0, by_load_pct)
-    sound_offset_pct = np.where(never_sound, 0, offset_pct) + by_load_pct
-    may_learn = ~never_sound | (np.abs(residual_pct) < np.minimum(2 * prior.level_sd_pct, np.abs(offset_pct) / 2))
-    may_learn &= ~panel.grid(dataset.doubtful)
+    belief = _first_belief(panel, settled, prior, groups)
+    offset_pct, noise_pct, smallest_pct = belief.offset_pct, belief.noise_pct, smallest_fault_pct(belief.wander_pct)
     drift_reach = panel.periods_in(level.DRIFT_REACH_DAYS, least=0)
 
-    def chances(excess_pct: np.ndarray, sd_pct: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        smallest_pct = np.maximum(smallest_fault_pct(own_level_pct), noise_pct)
-        spikes = _spike_share(excess_pct, sd_pct, own_level_pct)
-        return fault_chances(excess_pct, sd_pct, evidence, smallest_pct, own_level_pct, spikes, panel.step_days)
+    def faults(offset_pct: np.ndarray, noise_pct: np.ndarray) -> tuple[np.ndarray, np.ndarray, float]:
+        excess_pct, sd_pct = residual_pct - offset_pct, np.hypot(noise_pct, settled.timing_sd_pct)
+        spikes = _spike_share(excess_pct, np.maximum(4 * sd_pct, smallest_pct))
+        least_pct = np.maximum(smallest_pct, noise_pct)
+        return *fault_chances(
+            excess_pct, sd_pct, evidence, least_pct, belief.level_pct, spikes, panel.step_days
+        ), spikes
 
+    up, down, spike_share = faults(offset_pct, noise_pct)
     for _ in range(_ROUNDS):
         sd_pct = np.hypot(noise_pct, settled.timing_sd_pct)
-        up, down = chances(residual_pct - sound_offset_pct, sd_pct)
-        for _ in range(2):
-            sound_weight = (up + down < 0.5) * may_learn * level.trust(residual_pct - sound_offset_pct, sd_pct)
-            precision = sound_weight * evidence / sd_pct**2
-            curve = level.fit_curve(residual_pct - by_load_pct, precision, own_level_pct, prior, drift_reach)
-            sound_offset_pct = by_load_pct + curve.offset_pct
-            measured = (up + down < 0.5) * may_learn * plain * (evidence > 0) * (sound_weight > 0)
-            left_pct = (residual_pct - sound_offset_pct) * noise_pct / np.hypot(sd_pct, curve.offset_sd_pct)
-            noise_pct = noise.residual_noise(left_pct, measured, noise_pct, usual_pct)
-            sd_pct = np.hypot(noise_pct, settled.timing_sd_pct)
-    up, down = chances(residual_pct - sound_offset_pct, sd_pct)
+        sound_weight = (up + down < 0.5) * belief.may_learn * level.trust(residual_pct - offset_pct, sd_pct)
+        precision = sound_weight * evidence / sd_pct**2
+        curve = level.fit_curve(
+            residual_pct - belief.by_load_pct, precision, belief.level_pct, belief.wander_pct, prior, drift_reach
+        )
+        offset_pct = belief.by_load_pct + curve.offset_pct
+        left_pct = (residual_pct - offset_pct) * noise_pct / np.hypot(sd_pct, curve.offset_sd_pct)
+        measured = (sound_weight > 0) & (settled.block_periods == 1)
+        noise_pct = noise.residual_noise(left_pct, measured, noise_pct, belief.usual_noise_pct)
+        up, down, spike_share = faults(offset_pct, noise_pct)
 
     bias_share = np.minimum((_METER_BIAS_PCT / prior.level_sd_pct) ** 2, _BIAS_SHARE)
-    bias_pct = bias_share * np.clip(curve.level_pct, -2 * prior.level_sd_pct, 2 * prior.level_sd_pct)
-    sound_pct = prior.rate_pct + sound_offset_pct
     return Track(
         panel,
         settled,
         prior,
-        sound_pct,
-        curve.offset_sd_pct,
-        up,
-        down,
-        sound_weight,
-        noise_pct,
-        bias_pct,
-        lifelong,
-        _spike_share(residual_pct - sound_offset_pct, sd_pct, own_level_pct),
+        sound_pct=prior.rate_pct + offset_pct,
+        sound_sd_pct=curve.offset_sd_pct,
+        up=up,
+        down=down,
+        sound_weight=sound_weight,
+        noise_pct=noise_pct,
+        wander_pct=belief.wander_pct,
+        bias_pct=bias_share * np.clip(curve.level_pct, -2 * prior.level_sd_pct, 2 * prior.level_sd_pct),
+        lifelong=belief.lifelong,
+        spike_share=spike_share,
     )
 
 
-def _spike_share(excess_pct: np.ndarray, sd_pct: np.ndarray, level_pct: np.ndarray) -> float:
+def _first_belief(panel: Panel, settled: Settled, prior: Prior, groups: list[np.ndarray]) -> _Belief:
+    """From steps and quiet spells alone, before any period is known to be sound."""
+    residual_pct = settled.rate_pct - prior.rate_pct
+    timely = settled.timing_sd_pct < smallest_fault_pct(noise.step_noise(residual_pct))
+    plain = timely & (settled.block_periods == 1)
+    plain_pct = np.where(plain, residual_pct, np.nan)
+    by_load_pct = level.slope_from_steps(plain_pct, noise.step_noise(plain_pct), prior) * prior.log_load
+    flat_pct, plain_pct = np.where(timely, residual_pct - by_load_pct, np.nan), plain_pct - by_load_pct
+    noise_pct = noise.quiet_noise(plain_pct)
+    window = panel.periods_in(_WANDER_DAYS, least=3)
+    multiple = noise.wander_per_noise(flat_pct, noise_pct, window)
+
+    offset_pct = anchor.sound_offset(flat_pct, noise_pct, smallest_fault_pct(multiple * noise_pct), prior)
+    level_pct = np.maximum(prior.level_pct + offset_pct, prior.level_pct / 3)
+    usual_pct, log_sd = noise.usual_noise(noise_pct, level_pct, line_count(flat_pct) > 1)
+    lifelong = anchor.lifelong_chance(offset_pct, flat_pct, noise_pct, (usual_pct, log_sd), prior, groups)
+
+    # An asset that was never sound is held to what its features say, and to other assets' noise.
+    never = lifelong > 0.5
+    usual_pct = np.where(never, np.median(usual_pct), usual_pct)
+    noise_pct = np.where(never, usual_pct, noise_pct)
+    near_estimate = np.abs(residual_pct) < np.minimum(2 * prior.level_sd_pct, np.abs(offset_pct) / 2)
+    return _Belief(
+        offset_pct=~never * (offset_pct + by_load_pct),
+        by_load_pct=~never * by_load_pct,
+        may_learn=~never | near_estimate,
+        level_pct=np.where(never, prior.level_pct, level_pct),
+        noise_pct=noise_pct,
+        usual_noise_pct=usual_pct,
+        # A coarse head meter adds to an asset's noise and not to its wander, so others' noise counts equally.
+        wander_pct=multiple * np.sqrt(noise_pct * usual_pct),
+        lifelong=lifelong,
+    )
+
+
+def _spike_share(excess_pct: np.ndarray, limit_pct: np.ndarray) -> float:
     """The share of periods that are far off while both of their neighbours are not."""
-    limit_pct = np.maximum(4 * sd_pct, smallest_fault_pct(level_pct))
     off, on = np.abs(excess_pct) > limit_pct, np.abs(excess_pct) <= limit_pct
     between = shifted(on, 1, False) & shifted(on, -1, False)
     # A few periods of a usual utility are added, for files that are too short to show any.

@@ -9,7 +9,6 @@ import pandas as pd
 from lossrate_desktop.fields.dataset import Dataset
 from lossrate_desktop.tracking.panel import last_true
 from lossrate_desktop.tracking.robust import SD_PER_MEDIAN, filled, line_sum
-from lossrate_desktop.tracking.sizes import smallest_fault_pct, wander_pct
 from lossrate_desktop.tracking.tracks import Track
 
 # A fault that pauses for no longer than this is still the same one.
@@ -26,14 +25,13 @@ class Episodes:
     |---|---|
     | line, first, last | Its place in the Track's grids |
     | side | 1 above the sound level, -1 below |
-    | periods | Those with a settled rate |
+    | periods, readings | Those with a settled rate, and the separate figures among them, since a block has one |
     | is_open | No later period has one |
     | size_pct, middle_pct, spread_pct | The mean excess, and its median and robust standard deviation |
     | active_pct | The size of the excess on the periods when the fault is at work: its mean, weighted by itself |
     | error_pct | How far a sound asset's mean over such a run might lie from its sound level |
-    | level_pct, noise_pct, supplied_kwh | Its sound level, its noise and its mean supply |
+    | level_pct, noise_pct, smallest_pct | Its sound level, its noise, and the smallest shift that counts |
     | excess_kwh | The sum over its periods |
-    | chance | The highest probability that the chain gave any of its periods |
     """
 
     dataset: Dataset
@@ -77,7 +75,7 @@ def spans_of(track: Track, abnormal: np.ndarray, marked_faulty: np.ndarray) -> p
     # The latest period cannot yet show whether it will last, so it is looked at whenever it is abnormal.
     latest = np.arange(side.shape[1]) == last_true(rated)[:, None]
     alone = latest & abnormal & (track.settled.block_periods == 1)
-    alone &= (np.abs(excess_pct) > smallest_fault_pct(track.sound_pct)) | (line_sum(rated) == 1)
+    alone &= (np.abs(excess_pct) > track.smallest_pct) | (line_sum(rated) == 1)
     side = np.where((side == 0) & (alone | (marked_faulty & rated)), np.where(excess_pct < 0, -1, 1), side)
 
     line, column = np.nonzero(side)
@@ -115,26 +113,27 @@ def measure(dataset: Dataset, track: Track, spans: pd.DataFrame) -> Episodes:
     excess_pct = track.excess_pct[line, column].astype(float)
     middle_pct = quantile(excess_pct, 0.5)
     periods = np.bincount(episode, minlength=len(table))
+    readings = np.bincount(episode, 1 / track.settled.block_periods[line, column], len(table)).clip(1)
     largest_pct = _LARGEST_PERIOD * np.maximum(quantile(np.abs(excess_pct), 0.85), mean(np.abs(excess_pct)) / 2)
     excess_pct = np.clip(excess_pct, -largest_pct[episode], largest_pct[episode])
     supplied_kwh = filled(track.settled.supplied_kwh[line, column])
     level_pct, noise_pct = mean(track.sound_pct[line, column]), track.noise_pct[table["line"], 0].astype(float)
     sd_pct = np.hypot(noise_pct, np.sqrt(mean(track.settled.timing_sd_pct[line, column] ** 2)))
-    unsure_pct = np.hypot(mean(track.sound_sd_pct[line, column]), wander_pct(level_pct, noise_pct))
+    unsure_pct = np.hypot(mean(track.sound_sd_pct[line, column]), track.wander_pct[table["line"], 0])
     rated_last = last_true(~np.isnan(track.excess_pct[table["line"]]))
     table = table.assign(
         periods=periods,
+        readings=readings,
         is_open=table["last"] >= rated_last,
         size_pct=mean(excess_pct),
         middle_pct=middle_pct,
         active_pct=np.maximum(mean(excess_pct**2) - noise_pct**2, 0) / np.maximum(mean(np.abs(excess_pct)), 1e-6),
         spread_pct=SD_PER_MEDIAN * quantile(np.abs(excess_pct - middle_pct[episode]), 0.5),
-        error_pct=np.hypot(unsure_pct, sd_pct / np.sqrt(np.maximum(periods, 1))),
+        error_pct=np.hypot(unsure_pct, sd_pct / np.sqrt(readings)),
         level_pct=level_pct,
+        smallest_pct=track.smallest_pct[table["line"], 0],
         noise_pct=noise_pct,
-        supplied_kwh=mean(supplied_kwh),
         excess_kwh=mean(excess_pct / 100 * supplied_kwh) * periods,
-        chance=quantile(track.up[line, column] + track.down[line, column], 1),
     )
     cells = pd.DataFrame({"episode": episode, "line": line, "column": column, "excess_pct": excess_pct})
     return Episodes(dataset, track, table, cells)

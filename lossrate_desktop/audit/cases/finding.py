@@ -10,7 +10,6 @@ from lossrate_desktop.audit.findings import ACTION_LABELS, CAUSE_LABELS, PASSING
 from lossrate_desktop.fields.dataset import Dataset
 from lossrate_desktop.tracking.panel import last_true
 from lossrate_desktop.tracking.robust import line_median
-from lossrate_desktop.tracking.sizes import smallest_fault_pct
 from lossrate_desktop.tracking.tracks import Track, Tracks
 
 _ACTIONS = {"ct_ratio": "records", "wrong_mapping": "records"} | dict.fromkeys(PASSING_CAUSES, "data")
@@ -58,7 +57,7 @@ def _marks(episodes: Episodes, faulty: np.ndarray, sound: np.ndarray) -> np.ndar
         column <= episodes["last"][:, None]
     )
     now_pct = line_median(np.where(since, excess_pct, np.nan))[:, 0]
-    allowed_pct = np.maximum(_CHANGED_SHARE * np.abs(accepted_pct), smallest_fault_pct(episodes["level_pct"]))
+    allowed_pct = np.maximum(_CHANGED_SHARE * np.abs(accepted_pct), episodes["smallest_pct"])
     covered = (sound & (column >= episodes["first"][:, None]) & (column <= episodes["last"][:, None])).any(axis=1)
     grown_pct = episodes["side"] * (now_pct - accepted_pct)
     accepted = np.where(

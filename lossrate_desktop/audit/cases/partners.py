@@ -7,7 +7,7 @@ import pandas as pd
 
 from lossrate_desktop.audit.cases.episodes import Episodes, span_cells
 from lossrate_desktop.tracking.robust import filled, log_student
-from lossrate_desktop.tracking.sizes import log_ordinary_density, smallest_fault_pct, wander_pct
+from lossrate_desktop.tracking.sizes import log_ordinary_density
 
 # An episode is compared with its office's assets, or with as many of the nearest by id as this many pairs allow.
 _MOST_PAIRS = 8_000_000
@@ -50,7 +50,7 @@ def find_partners(episodes: Episodes) -> Partners:
 def _steady_excess_kwh(episodes: Episodes) -> np.ndarray:
     """Each cell's excess energy, with lone spikes capped. NaN where timing leaves it unknown."""
     track, cells = episodes.track, episodes.cells
-    cap_pct = np.maximum(4 * track.noise_pct, 2 * smallest_fault_pct(track.sound_pct))
+    cap_pct = np.maximum(4 * track.noise_pct, 2 * track.smallest_pct)
     excess_pct = np.clip(track.excess_pct, -cap_pct, cap_pct)
     excess_pct[cells["line"], cells["column"]] = cells["excess_pct"]
     known = (track.settled.timing_sd_pct < cap_pct / 2) & ("supplied_kwh" in episodes.dataset.table)
@@ -61,7 +61,7 @@ def _by_amount(episodes: Episodes, energy_kwh: np.ndarray) -> pd.DataFrame:
     """Each episode's best few candidates, by their mean excess energy over its periods."""
     track = episodes.track
     known = ~np.isnan(energy_kwh)
-    unsure_pct = np.hypot(track.sound_sd_pct, wander_pct(track.sound_pct, track.noise_pct))
+    unsure_pct = np.hypot(track.sound_sd_pct, track.wander_pct)
     noise_pct = np.hypot(track.noise_pct, track.settled.timing_sd_pct)
     point_kwh = filled(track.settled.supplied_kwh) / 100
     terms = (known, filled(energy_kwh), point_kwh, unsure_pct * point_kwh, noise_pct * point_kwh, track.sound_pct)
@@ -139,7 +139,9 @@ def _by_shape(episodes: Episodes, pairs: pd.DataFrame, energy_kwh: np.ndarray) -
     seen, expected = (np.arctanh(np.clip(each, -0.95, 0.95)) for each in (seen, expected))
     error = np.sqrt(1 / np.maximum(count - 3, 1) + 0.15**2)
     log_ratio = np.zeros(len(pairs))
-    log_ratio[worth_it] = log_student(seen - expected, np.hypot(error, 0.2 * expected), 15) - log_student(seen, error, 15)
+    log_ratio[worth_it] = log_student(seen - expected, np.hypot(error, 0.2 * expected), 15) - log_student(
+        seen, error, 15
+    )
     return log_ratio
 
 

@@ -10,7 +10,6 @@ from lossrate_desktop.fields.vocabulary import FULL_COLLECTION_PCT
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.tracking.panel import last_true
 from lossrate_desktop.tracking.robust import filled
-from lossrate_desktop.tracking.sizes import smallest_fault_pct
 from lossrate_desktop.tracking.tracks import Track, Tracks
 
 # A case takes in an asset's trouble over this long, and stands if there was any in its latest period or this often.
@@ -45,7 +44,7 @@ def row_signs(dataset: Dataset, rows: pd.DataFrame, tracks: Tracks) -> tuple[np.
         in_block[panel.rows] = panel.of_rows((settled.block_periods > 1) | (np.abs(settled.regular_pct) > 0))
         short_block[panel.rows] = panel.of_rows(settled.short_block)
         shortfall[panel.rows] = panel.of_rows(settled.shortfall_pct > 0)
-        large[panel.rows] = panel.of_rows(track.excess_pct > 2 * smallest_fault_pct(track.sound_pct))
+        large[panel.rows] = panel.of_rows(track.excess_pct > 2 * track.smallest_pct)
     after_no_supply = np.zeros(len(rows), dtype=bool)
     for track in tracks.tracks:
         unrated = np.isnan(track.panel.grid(rows["recorded_pct"].to_numpy()))

@@ -26,7 +26,7 @@ from lossrate_desktop.audit.cases.episodes import Episodes, measure
 from lossrate_desktop.audit.cases.partners import Partners, find_partners
 from lossrate_desktop.audit.findings import PASSING_CAUSES
 from lossrate_desktop.tracking.robust import line_count, log_student, probability
-from lossrate_desktop.tracking.sizes import log_size_density, smallest_fault_pct
+from lossrate_desktop.tracking.sizes import log_size_density
 
 CAUSES = {
     "theft": theft,
@@ -80,7 +80,7 @@ def _chance_real(episodes: Episodes) -> np.ndarray:
     """That the run is more than the wandering of a sound asset."""
     track, size_pct, level_pct = episodes.track, episodes["size_pct"], episodes["level_pct"]
     log_odds = _LOG_ODDS_REAL + log_size_density(size_pct, level_pct) - log_student(size_pct, episodes["error_pct"], 6)
-    large = probability(8 * (episodes["active_pct"] / smallest_fault_pct(level_pct) - 1.3))
+    large = probability(8 * (episodes["active_pct"] / episodes["smallest_pct"] - 1.3))
     lifelong = track.lifelong[episodes["line"], 0]
     chance = np.where(lifelong > 0.5, lifelong, probability(log_odds) * large)
     # A lone period has been found abnormal by its range, which knows more of the tail than this does.

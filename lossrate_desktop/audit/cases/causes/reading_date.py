@@ -28,5 +28,6 @@ def weigh(episodes: Episodes) -> Weight:
     beside_a_gap = (shifted(unrated, 1, True) | shifted(unrated, -1, True))[episodes["line"], episodes["last"]]
     # A period that a lag or a missed reading leaves unsettled is such a half as often as not.
     unsettled = episodes.inside(settled.timing_sd_pct) > np.abs(episodes["size_pct"]) / 4
+    unsettled |= episodes["readings"] < 0.7 * episodes["periods"]
     log_weight = passing(episodes, share / 2) + np.where(beside_a_gap, 0, np.log(0.3)) + 4 * unsettled
-    return Weight(np.where(episodes["periods"] <= 2, log_weight, NEVER), "half_swing", episodes["size_pct"])
+    return Weight(np.where(episodes["readings"] <= 3, log_weight, NEVER), "half_swing", episodes["size_pct"])
