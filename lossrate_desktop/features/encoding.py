@@ -1,4 +1,4 @@
-"""The matrix that models take, and the fitted state that makes it. None of it looks at the rate."""
+"""The matrix that models take, and the fitted state that makes it. None of it takes the rate."""
 
 from dataclasses import dataclass
 from typing import Annotated, Self
@@ -7,7 +7,8 @@ import numpy as np
 import pandas as pd
 from pydantic import Field, PositiveFloat, model_validator
 
-from lossrate_desktop.features.measures import Basis, is_category, measure
+from lossrate_desktop.features.head_meter import supply_at_fault
+from lossrate_desktop.features.measures import Basis, is_category, measure, supply_by_sales
 from lossrate_desktop.features.neighbours import fill_gaps
 from lossrate_desktop.features.physics import loss_terms
 from lossrate_desktop.fields.dataset import Dataset
@@ -17,6 +18,9 @@ from lossrate_desktop.support.record import Record
 _MARGIN = 1.0
 # A term this far below its usual size adds nothing, and must not reach log(0).
 _SMALLEST_TERM = 0.01
+# What says how much an asset should carry, and what is measured by the same meter as its supply.
+_SIZES = ("capacity_kva", "customers", "customer_capacity_kva", "length_km", "radius_m")
+_FROM_THE_HEAD_METER = ("load_rate_pct", "peak_load_rate_pct", "peak_load_kw")
 
 
 class Number(Record):
@@ -118,8 +122,10 @@ class Encoded:
     outside: np.ndarray
     # The model's features for which the Dataset has no values at all.
     absent: tuple[str, ...]
-    # How many values of each feature were not believed.
-    implausible: dict[str, int]
+    # For each feature that has any, the rows whose value was not believed.
+    implausible: dict[str, np.ndarray]
+    # True where the supply meter is the fault, so that the sales gave the load.
+    by_sales: np.ndarray
 
 
 def standard_numbers(measures: pd.DataFrame, numbers: list[Number]) -> np.ndarray:
@@ -140,10 +146,12 @@ def encode(dataset: Dataset, encoding: Encoding) -> Encoded:
     gaps = np.isnan(standard)
     given = measures.notna().reindex(columns=[number.name for number in encoding.numbers], fill_value=False)
     absent, implausible = list(given.columns[~given.any()]), given & gaps
+    fingerprint = np.where(gaps, np.pi, standard) @ _mixers(0, len(encoding.numbers))
+    by_sales = _take_load_from_sales(standard, dataset, measures, encoding)
+    gaps = np.isnan(standard)
     low = np.array([number.low for number in encoding.numbers]) - _MARGIN
     high = np.array([number.high for number in encoding.numbers]) + _MARGIN
     outside = ((standard < low) | (standard > high) | implausible.to_numpy(dtype=bool)).any(axis=1)
-    fingerprint = np.where(gaps, np.pi, standard) @ _mixers(0, len(encoding.numbers))
     # Physics extrapolates, but a figure typed in the wrong unit must not carry it to absurd rates.
     standard = np.clip(standard, low - _MARGIN, high + _MARGIN)
     if gaps.any():
@@ -166,8 +174,36 @@ def encode(dataset: Dataset, encoding: Encoding) -> Encoded:
         blocks.append(codes[:, None] == np.arange(len(category.levels)))
     terms = restored_terms(standard, encoding.numbers)
     blocks += [np.log(terms[name] / usual + _SMALLEST_TERM)[:, None] for name, usual in encoding.terms.items()]
-    counts = {name: int(count) for name, count in implausible.sum().items() if count}
-    return Encoded(np.concatenate(blocks, axis=1, dtype=np.float32), gaps, fingerprint, outside, tuple(absent), counts)
+    matrix = np.concatenate(blocks, axis=1, dtype=np.float32)
+    disbelieved = {name: rows.to_numpy() for name, rows in implausible.items() if rows.any()}
+    return Encoded(matrix, gaps, fingerprint, outside, tuple(absent), disbelieved, by_sales)
+
+
+def _take_load_from_sales(
+    standard: np.ndarray, dataset: Dataset, measures: pd.DataFrame, encoding: Encoding
+) -> np.ndarray:
+    """Changes `standard` in the rows whose supply meter is the fault, and returns those rows."""
+    place = {number.name: at for at, number in enumerate(encoding.numbers)}
+    spread = encoding.basis.balance_spread
+    if spread is None or "supplied_kwh" not in place or "sold_kwh" not in dataset.table:
+        return np.zeros(len(dataset), dtype=bool)
+    at = place["supplied_kwh"]
+    load, sizes = encoding.numbers[at], [place[name] for name in _SIZES if name in place]
+    known = np.array(encoding.neighbours)
+    regressors, log_load = (
+        np.column_stack([known[:, sizes], np.ones(len(known))]),
+        known[:, at] * load.spread + load.centre,
+    )
+    weights = np.linalg.lstsq(regressors, log_load)[0]
+    by_size = np.nan_to_num(standard[:, sizes]) @ weights[:-1] + weights[-1]
+    size_error = float(np.abs(log_load - regressors @ weights).mean())
+
+    by_sales = supply_by_sales(dataset, encoding.basis)
+    supplied = np.log(measures["supplied_kwh"].to_numpy())
+    rows = supply_at_fault(supplied, np.log(by_sales), spread, dataset.table["id"], by_size, size_error)
+    standard[rows, at] = load.standardise(by_sales[rows])
+    standard[np.ix_(rows, [place[name] for name in _FROM_THE_HEAD_METER if name in place])] = np.nan
+    return rows
 
 
 def _mixers(start: int, count: int) -> np.ndarray:

@@ -9,6 +9,7 @@ from lossrate_desktop.support.record import Record
 
 _AGE_OF = {"line_commissioned": "line_age_years", "transformer_commissioned": "transformer_age_years"}
 _PER_PERIOD = ("supplied_kwh", "generation_kwh")
+_SD_PER_MEDIAN = 1.4826
 
 
 class Basis(Record):
@@ -18,6 +19,8 @@ class Basis(Record):
     # Ages are taken at this day (since 1970) in rows that have no period.
     reference_day: float
     supplied_per_sold: float
+    # The standard deviation of that ratio's logarithm. None where the supply is always believed.
+    balance_spread: float | None = None
 
 
 def measure_name(column: str) -> str:
@@ -39,12 +42,25 @@ def fit_basis(dataset: Dataset) -> Basis:
     dates = dataset.table.select_dtypes("datetime")
     days = pd.Series(np.concatenate([middle_day, *(day_numbers(dates[column].to_numpy()) for column in dates)]))
     ratio = pd.Series(dataset.numbers("supplied_kwh")) / dataset.numbers("sold_kwh")
+    ratio = ratio[ratio.between(0.5, 10)]
+    spread = _SD_PER_MEDIAN * np.log(ratio / ratio.median()).abs().median()
     return Basis(
         period_days=np.nan_to_num(pd.Series(length_days).median(), nan=30),
         reference_day=np.nan_to_num(days.max()),
-        # Rounded, so that no one row's sales can move it.
-        supplied_per_sold=round(np.nan_to_num(ratio[ratio.between(0.5, 10)].median(), nan=1), 2),
+        # Rounded, so that no one row's sales can move them.
+        supplied_per_sold=round(np.nan_to_num(ratio.median(), nan=1), 2),
+        balance_spread=round(spread, 2) if len(ratio) else None,
     )
+
+
+def supply_by_sales(dataset: Dataset, basis: Basis) -> np.ndarray:
+    """The supply that the sales imply at the usual rate, per period of the usual length. NaN where nothing was sold."""
+    sold_kwh = dataset.numbers("sold_kwh") * _per_usual_period(period_spans(dataset.table["period"])[1], basis)
+    return np.where(sold_kwh > 0, sold_kwh * basis.supplied_per_sold, np.nan)
+
+
+def _per_usual_period(length_days: np.ndarray, basis: Basis) -> np.ndarray:
+    return basis.period_days / np.nan_to_num(length_days, nan=basis.period_days)
 
 
 def measure(dataset: Dataset, basis: Basis) -> pd.DataFrame:
@@ -59,11 +75,15 @@ def measure(dataset: Dataset, basis: Basis) -> pd.DataFrame:
             values = (np.nan_to_num(middle_day, nan=basis.reference_day) - since_day) / DAYS_PER_YEAR
         else:
             values = dataset.numbers(column)
-        if column == "supplied_kwh":
-            values = np.where(values > 0, values, dataset.numbers("sold_kwh") * basis.supplied_per_sold)
-            values = np.where(values > 0, values, np.nan)
         if column in _PER_PERIOD:
-            values = values * basis.period_days / np.nan_to_num(length_days, nan=basis.period_days)
+            values = values * _per_usual_period(length_days, basis)
+        if column == "supplied_kwh" and not (values > 0).all():
+            values = np.where(values > 0, values, supply_by_sales(dataset, basis))
         earlier = measures.get(measure_name(column), values)
         measures[measure_name(column)] = np.where(np.isnan(earlier), values, earlier)
     return pd.DataFrame(measures, index=dataset.table.index)
+
+
+def has_rate(dataset: Dataset, rates_pct: list[float]) -> np.ndarray:
+    """The rows whose recorded rate is one of these, to the two decimals that exports keep."""
+    return np.isin(dataset.numbers("recorded_pct").round(2), rates_pct)

@@ -11,7 +11,6 @@ from lossrate_desktop.fields.vocabulary import AssetKind
 from lossrate_desktop.model.calibration import Calibration
 from lossrate_desktop.model.card import Card
 from lossrate_desktop.model.explaining import Effects
-from lossrate_desktop.model.history import History
 from lossrate_desktop.model.predictor import Predictor
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text
@@ -23,7 +22,6 @@ class State(Record):
 
     card: Card
     encoding: Encoding
-    history: History
     calibration: Calibration
     effects: Effects
 
@@ -33,9 +31,9 @@ class Model:
     state: State
     # None where the model was trained only to judge its own rows, which need no graphs.
     predictor: Predictor | None
-    # The training rows: id, period, fingerprint, label, history_pct, unknown, then each step's out-of-fold estimate.
+    # The training rows: id, period, fingerprint, label, then each step's out-of-fold estimate.
     held_out: pd.DataFrame
-    # The trusted rows against the final refit: id, period, size, residual_pct, usual_movement_pct.
+    # The sound rows' settled rates against the final refit, which tracking recalls: id, period, residual_pct.
     residuals: pd.DataFrame
     # Sound assets: id, then their mean features.
     references: pd.DataFrame
@@ -61,5 +59,5 @@ def model_for(kind: AssetKind, models: Mapping[AssetKind, Model]) -> Model:
     return models[kind]
 
 
-HELD_OUT_COLUMNS = ("id", "period", "fingerprint", "label", "history_pct", "unknown")
-RESIDUAL_COLUMNS = ("id", "period", "size", "residual_pct", "usual_movement_pct")
+HELD_OUT_COLUMNS = ("id", "period", "fingerprint", "label")
+RESIDUAL_COLUMNS = ("id", "period", "residual_pct")

@@ -1,4 +1,4 @@
-"""How far a sound row's recorded rate may lie from its estimate."""
+"""How far a sound row's recorded rate may lie from the estimate that its features give."""
 
 from statistics import NormalDist
 from typing import Annotated
@@ -15,10 +15,14 @@ TAIL_SCORES = np.linspace(0, 6, 25)
 _LARGEST_RELATIVE_ERROR = 0.25
 
 
-def variance_parts(estimate_pct: np.ndarray, unknown: np.ndarray, guess_variance: np.ndarray) -> np.ndarray:
-    """What a row's variance is a sum of. `unknown` is the share of its asset's own level that history leaves open."""
-    sizes = np.column_stack([np.ones(len(estimate_pct)), estimate_pct**2])
-    return np.column_stack([sizes, sizes * unknown[:, None], guess_variance])
+def possible_pct(estimate_pct: np.ndarray) -> np.ndarray:
+    """No network gains energy, nor loses more than all of it, as an idle transformer's iron loss would imply."""
+    return np.clip(estimate_pct, 0, 100)
+
+
+def variance_parts(estimate_pct: np.ndarray, guess_variance: np.ndarray) -> np.ndarray:
+    """What a row's variance is a sum of: a constant, a part that grows with the rate, and its guessed features."""
+    return np.column_stack([np.ones(len(estimate_pct)), estimate_pct**2, guess_variance])
 
 
 def relative_error(estimate_pct: np.ndarray, scale_pct: np.ndarray) -> np.ndarray:
@@ -27,7 +31,7 @@ def relative_error(estimate_pct: np.ndarray, scale_pct: np.ndarray) -> np.ndarra
 
 
 class Calibration(Record):
-    variance_weights: Annotated[list[NonNegativeFloat], Field(min_length=5, max_length=5)]
+    variance_weights: Annotated[list[NonNegativeFloat], Field(min_length=3, max_length=3)]
     cluster_factors: list[PositiveFloat]
     # The range's half-width in standard errors, before any lean, at each of TAIL_SCORES.
     tail: Annotated[list[NonNegativeFloat], Field(min_length=len(TAIL_SCORES), max_length=len(TAIL_SCORES))]

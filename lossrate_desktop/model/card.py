@@ -54,10 +54,14 @@ KEPT_OUT_REASONS = {
     KeptOut.FOLLOWS_FAULTS: Text("It rises and falls with the faults, so it would make them look reasonable."),
     KeptOut.GROUPING: Text("It groups assets as an office or a manager does, and no group may set its own norm."),
 }
+UNTRAINED_MIXTURE = Text(
+    "The processor that trained this model lacks AVX, which TensorFlow needs. The base models are combined by their "
+    "fixed blend, without the mixture of experts."
+)
 
 
 class Score(Record):
-    """Out-of-fold error against the recorded rates of trusted rows."""
+    """Out-of-fold error against the settled rates of sound rows."""
 
     model: str
     # Clusters count from 1; None is all of them.
@@ -112,6 +116,8 @@ class Card(Record):
     columns: list[str]
     kept_out: dict[str, KeptOut] = {}
     leaking_columns: list[str] = []
+    # Rates that many rows shared exactly, so that they were set rather than measured, and not learnt from.
+    set_rates_pct: list[float] = []
     # False where the processor could not run TensorFlow, so that every cluster kept its fixed blend.
     mixture_trained: bool = True
     # 1 - MAE / (MAE of always answering the median): 0 is no skill, 1 is perfect.

@@ -11,19 +11,21 @@ DRIVERS = 3
 
 @dataclass(frozen=True)
 class Estimates:
-    """Both frames have the Dataset's index.
+    """What the features alone say. Both frames have the Dataset's index.
 
     | Column of `rows` | Meaning |
     |---|---|
     | cluster | From 1 |
     | estimate_pct | The reasonable rate |
-    | history_pct | The part of it that comes from the asset's other periods |
-    | scale_pct | The typical error of a sound row like this one |
-    | trusted | The recorded rate looks sound, so scores and error plots count the row |
+    | scale_pct | The typical error of a sound row of which only the features are known |
     | outside | The row is unlike anything in training |
+    | typical_pct | The rate from which the effects count |
     | driver_1 to driver_3 | The features that most moved the estimate, as Dataset columns; "" where fewer did |
     | effect_1_pct to effect_3_pct | How far each moved it from the typical rate |
     | similar | Ids of similar sound assets, joined by "; " |
+
+    An Audit's copy holds the final estimate and scale, and two more columns: history_pct, the part that comes from the
+    asset's other periods, and trusted, which marks the rows that scores and error plots count.
     """
 
     rows: pd.DataFrame
@@ -33,5 +35,5 @@ class Estimates:
     notes: tuple[Note, ...] = ()
     # Those of the notes that the user must see before relying on the result.
     warnings: tuple[Note, ...] = ()
-    # True where the model no longer fits the rows that are new to it, and should be trained again.
+    # True where the model no longer fits the rows that are new to it, or most are unlike its own: train it again.
     outdated: bool = False

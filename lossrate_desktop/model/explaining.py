@@ -25,6 +25,8 @@ def curve_regressors(matrix: np.ndarray, encoding: Encoding, feature: str) -> np
 class Effects(Record):
     """One curve per feature, whose sum follows the model's estimates. It explains any method in the same way."""
 
+    # The rate from which the effects count.
+    typical_pct: float
     weights: dict[str, list[float]]
     # The variance of each number's effect: what is at stake where it has to be guessed.
     variances: list[NonNegativeFloat]

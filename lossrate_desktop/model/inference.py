@@ -6,12 +6,13 @@ import numpy as np
 import pandas as pd
 
 from lossrate_desktop.features.encoding import Encoded, encode
+from lossrate_desktop.features.measures import has_rate
 from lossrate_desktop.features.periods import period_spans
 from lossrate_desktop.fields.dataset import Dataset, Note
 from lossrate_desktop.fields.vocabulary import label_of
 from lossrate_desktop.model.bundle import Model, model_for
-from lossrate_desktop.model.calibration import TRUSTED_WITHIN, variance_parts
-from lossrate_desktop.model.card import FINAL
+from lossrate_desktop.model.calibration import possible_pct, variance_parts
+from lossrate_desktop.model.card import FINAL, KEPT_OUT_REASONS, UNTRAINED_MIXTURE
 from lossrate_desktop.model.estimates import Estimates
 from lossrate_desktop.model.explaining import similar_assets
 from lossrate_desktop.support.errors import UserError
@@ -23,8 +24,8 @@ _FEWEST_ROWS_TO_JUDGE_FIT = 10
 # Half of sound rows lie within 0.67 standard errors, and a third of the rows being faulty takes that only to 1.2.
 _LARGEST_MEDIAN_ERROR = 1.6
 _LARGEST_OUTSIDE_SHARE = 0.25
+_OUTDATING_SHARE = 0.5
 _LEAST_SKILL = 0.03
-_ALL_LOST_PCT = 100.0
 
 
 class _Labels:
@@ -54,43 +55,56 @@ def estimate(dataset: Dataset, model: Model, progress: Progress) -> Estimates:
         values.iloc[new] = _computed(dataset, encoded, model, new, span(progress, 0.2, 0.8))[values.columns].to_numpy()
     progress(0.8, Text("Estimating"))
 
-    labels, history_pct = values["label"].to_numpy(dtype=int), values["history_pct"].to_numpy()
-    # Iron loss over a stopped meter's energy would come to more than all of it.
-    estimate_pct = np.minimum(values[model.step_names[-1]].to_numpy() + history_pct, _ALL_LOST_PCT)
-    parts = variance_parts(estimate_pct, values["unknown"].to_numpy(), encoded.guessed @ state.effects.variances)
+    labels = values["label"].to_numpy(dtype=int)
+    estimate_pct = possible_pct(values[model.step_names[-1]].to_numpy())
+    parts = variance_parts(estimate_pct, encoded.guessed @ state.effects.variances)
     scale_pct = state.calibration.scale_pct(parts, labels)
     errors = np.where(dataset.doubtful, np.nan, np.abs(dataset.numbers("recorded_pct") - estimate_pct) / scale_pct)
     rows = pd.DataFrame(
         {
             "cluster": labels + 1,
             "estimate_pct": estimate_pct,
-            "history_pct": history_pct,
+            "typical_pct": state.effects.typical_pct,
             "scale_pct": scale_pct,
-            "trusted": errors <= TRUSTED_WITHIN,
-            "outside": encoded.outside | (estimate_pct == _ALL_LOST_PCT),
+            "outside": encoded.outside | (estimate_pct != values[model.step_names[-1]]),
             **state.effects.drivers(encoded.matrix, state.encoding),
             "similar": similar_assets(dataset.table["id"], encoded.matrix, state.encoding, model.references),
         }
     )
-    outdated = _no_longer_fits(errors[new])
-    warnings = tuple(map(Note, _warnings(model, encoded, outdated)))
-    notes = (*warnings, *_column_notes(dataset, model, encoded))
-    return Estimates(rows, values[model.step_names].assign(**{FINAL: estimate_pct}), notes, warnings, outdated)
+    misfits = _no_longer_fits(errors[new])
+    warnings = tuple(map(Note, _warnings(model, encoded, misfits)))
+    notes = (*warnings, *_data_notes(dataset, model, encoded))
+    outdated = misfits or (len(new) >= _FEWEST_ROWS_TO_JUDGE_FIT and encoded.outside[new].mean() > _OUTDATING_SHARE)
+    by_model_pct = values[model.step_names].assign(**{FINAL: estimate_pct})
+    return Estimates(rows, by_model_pct, notes, warnings, bool(outdated))
 
 
-def _column_notes(dataset: Dataset, model: Model, encoded: Encoded) -> Iterator[Note]:
+def _data_notes(dataset: Dataset, model: Model, encoded: Encoded) -> Iterator[Note]:
     headers = dataset.headers_by_role
-    for column in model.card.leaking_columns:
+    for column, why in model.card.kept_out.items():
         if column in dataset.table:
-            text = Text("Left out of the model: it is computed from the rate, the sold energy or the loss.")
+            text = Text(
+                "Left out of the model. {reason} To use it anyway, set its role to feature by hand.",
+                reason=KEPT_OUT_REASONS[why],
+            )
             yield Note(text, column=headers.get(column, column))
-    for column, count in encoded.implausible.items():
+    for column, rows in encoded.implausible.items():
         text = Text(
             "Values that are zero, negative or likely in the wrong unit: {count}. The model guessed them, and their "
             "rows are marked as unlike the training data.",
-            count=count,
+            count=int(rows.sum()),
         )
-        yield Note(text, column=headers.get(column, column))
+        yield from dataset.notes_on(rows, text, headers.get(column, column))
+    for rate_pct in model.card.set_rates_pct:
+        text = Text(
+            "So many rates are exactly {rate:.2f}% that they look set rather than measured. They were not learnt from.",
+            rate=rate_pct,
+        )
+        yield from dataset.notes_on(has_rate(dataset, [rate_pct]), text, headers.get("recorded_pct", ""))
+    text = Text("The supply looks wrong beside the sales, so the reasonable rate takes the load from the sales.")
+    yield from dataset.notes_on(encoded.by_sales, text, headers.get("supplied_kwh", ""))
+    if not model.card.mixture_trained:
+        yield Note(UNTRAINED_MIXTURE)
 
 
 def _stored(dataset: Dataset, encoded: Encoded, model: Model) -> pd.DataFrame:
@@ -109,14 +123,9 @@ def _stored(dataset: Dataset, encoded: Encoded, model: Model) -> pd.DataFrame:
 
 def _computed(dataset: Dataset, encoded: Encoded, model: Model, new: np.ndarray, progress: Progress) -> pd.DataFrame:
     assert model.predictor, "a model without graphs judges only its own rows"
-    history, matrix = model.state.history, encoded.matrix[new]
     asset, day = pd.factorize(dataset.table["id"])[0], period_spans(dataset.table["period"])[0]
     labels, by_step = model.predictor.run(encoded.matrix, asset, day, new, progress)
-    rows = dataset.table[["id", "period"]].iloc[new]
-    size = history.size(by_step[model.step_names[-1]])
-    rows = rows.assign(size=size, movement_pct=history.movement_pct(matrix, model.state.encoding, size, day[new]))
-    history_pct, unknown = history.term(rows, model.residuals)
-    return pd.DataFrame({"label": labels, "history_pct": history_pct, "unknown": unknown, **by_step})
+    return pd.DataFrame({"label": labels, **by_step})
 
 
 def _no_longer_fits(new_errors: np.ndarray) -> bool:
@@ -124,7 +133,7 @@ def _no_longer_fits(new_errors: np.ndarray) -> bool:
     return len(new_errors) >= _FEWEST_ROWS_TO_JUDGE_FIT and bool(np.median(new_errors) > _LARGEST_MEDIAN_ERROR)
 
 
-def _warnings(model: Model, encoded: Encoded, outdated: bool) -> list[Text]:
+def _warnings(model: Model, encoded: Encoded, misfits: bool) -> list[Text]:
     warnings = []
     if encoded.absent:
         warnings.append(
@@ -133,7 +142,7 @@ def _warnings(model: Model, encoded: Encoded, outdated: bool) -> list[Text]:
                 columns=_Labels(encoded.absent),
             )
         )
-    if outdated:
+    if misfits:
         warnings.append(
             Text("The model no longer fits this data: most rates lie far from their estimates. Train again.")
         )

@@ -135,7 +135,10 @@ class Graph:
     def __call__(self, rows: np.ndarray) -> np.ndarray:
         with _as_damage():
             feed = {self._session.get_inputs()[0].name: rows.astype(np.float32, copy=False)}
-            return self._session.run(None, feed)[0].reshape(len(rows))
+            values = self._session.run(None, feed)[0].reshape(len(rows))
+            if not np.isfinite(values).all():
+                raise ValueError("an estimate is not a number")
+            return values
 
 
 @contextmanager

@@ -10,6 +10,14 @@ from google.protobuf.message import DecodeError, Message
 from lossrate_desktop.model.bundle import HELD_OUT_COLUMNS, RESIDUAL_COLUMNS, Model
 
 _STANDARD_DOMAINS = ("", "ai.onnx", "ai.onnx.ml")
+# What this release and earlier ones export. None of them loops or branches, so every graph comes to an end.
+_OPERATORS = {
+    *("Add", "Sub", "Mul", "Div", "Sum", "Min", "Max", "Clip", "Exp", "MatMul", "Gemm", "ReduceSum", "CumSum"),
+    *("Relu", "Tanh", "Sigmoid", "Softmax", "LSTM", "And", "Equal", "Less", "Where", "ArgMin", "TopK"),
+    *("Constant", "Identity", "Cast", "Shape", "Reshape", "Flatten", "Squeeze", "Unsqueeze", "Transpose", "Expand"),
+    *("Concat", "Split", "Slice", "Gather", "GatherElements", "ReverseSequence"),
+    *("TreeEnsembleRegressor", "LinearRegressor", "ArrayFeatureExtractor"),
+}
 
 
 def check_model(model: Model) -> None:
@@ -17,12 +25,11 @@ def check_model(model: Model) -> None:
     state, predictor = model.state, model.predictor
     assert predictor
     for graph in predictor.graphs.values():
-        _check_graph(graph)
+        check_graph(graph)
     encoding, clusters = state.encoding, predictor.wiring.clusters
     row = np.zeros((1, encoding.width), dtype=np.float32)
     predictor.wiring.routing.route(row)
     state.effects.drivers(row, encoding)
-    state.history.movement_pct(row, encoding, np.ones(1), np.zeros(1))
     agreements = [
         all([step.name for step in steps] == model.step_names for steps in clusters),
         len(clusters) == predictor.wiring.routing.count == len(state.calibration.cluster_factors),
@@ -42,8 +49,8 @@ def _is_plain(table: pd.DataFrame) -> bool:
     return "id" in keys and all(table.dtypes[keys] == "str") and np.isfinite(table.drop(columns=keys)).all(axis=None)
 
 
-def _check_graph(serialised: bytes) -> None:
-    """A graph may use only the standard operators, and only the tensors that it holds."""
+def check_graph(serialised: bytes) -> None:
+    """A graph may use only the operators that we export, and only the tensors that it holds."""
     try:
         graph = onnx.load_model_from_string(serialised)
     except DecodeError as error:
@@ -51,8 +58,10 @@ def _check_graph(serialised: bytes) -> None:
     for part in _parts(graph):
         if isinstance(part, onnx.TensorProto) and (part.external_data or part.data_location):
             raise ValueError("a graph points at an outside file")
-        if isinstance(part, onnx.NodeProto) and part.domain not in _STANDARD_DOMAINS:
-            raise ValueError("a graph uses an unknown operator")
+        if isinstance(part, onnx.NodeProto) and (
+            part.domain not in _STANDARD_DOMAINS or part.op_type not in _OPERATORS
+        ):
+            raise ValueError(f"a graph uses the operator {part.op_type}")
 
 
 def _parts(message: Message) -> Iterator[Message]:

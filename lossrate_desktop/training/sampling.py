@@ -20,3 +20,9 @@ def validation_rows(asset: np.ndarray, seed: int) -> np.ndarray:
     """True for the rows of two ninths of the assets, as in a split of 7:2:1. At least one asset is left."""
     part = split_by_asset(asset, 9, seed)
     return part < min(2, part.max())
+
+
+def whole_assets(asset: np.ndarray, wanted: np.ndarray, most_rows: int) -> np.ndarray:
+    """All the rows of a random sample of the assets that have any wanted row: about `most_rows` at most."""
+    assets = np.unique(asset[wanted])
+    return np.flatnonzero(np.isin(asset, at_most(assets, max(most_rows * (asset.max() + 1) // len(asset), 1))))

@@ -36,9 +36,9 @@ def fit_variance(residual: np.ndarray, parts: np.ndarray, rounds: int = 12) -> n
 
 
 def residual_scale(residual: np.ndarray, estimate: np.ndarray) -> np.ndarray:
-    """Each row's standard error: metering noise, and a part that grows with the rate."""
-    parts = np.column_stack([np.ones(len(estimate)), estimate**2])
-    return np.sqrt(parts @ fit_variance(residual, parts, rounds=6))
+    """Each row's standard error: metering noise, and a part that grows with the rate. Residuals may be NaN."""
+    parts, known = np.column_stack([np.ones(len(estimate)), estimate**2]), ~np.isnan(residual)
+    return np.sqrt(parts @ fit_variance(residual[known], parts[known], rounds=6))
 
 
 def within_asset_correlation(standard: np.ndarray, asset: np.ndarray) -> float:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from lossrate_desktop.fields.settings import Split, TrainingSettings
+from lossrate_desktop.fields.settings import METHOD_LABELS, Split, TrainingSettings
 from lossrate_desktop.support.progress import Progress, silent
 
 if TYPE_CHECKING:
@@ -23,6 +23,13 @@ def warm_up() -> None:
     from lossrate_desktop.training.methods.stack_moe import warm_up
 
     warm_up()
+
+
+def runnable_methods() -> list[str]:
+    """Those that this computer can train. Without AVX it cannot run TensorFlow, which two of them need."""
+    from lossrate_desktop.training.methods import runs_here
+
+    return list(filter(runs_here, METHOD_LABELS))
 
 
 def train(dataset: Dataset, settings: TrainingSettings, progress: Progress = silent, reusable: bool = True) -> Model:

@@ -5,7 +5,7 @@
     <name />
     <message>
         <source>Loss physics</source>
-        <translation>损耗机理模型</translation>
+        <translation>线损机理</translation>
     </message>
     <message>
         <source>Kernel regression</source>
@@ -81,7 +81,7 @@
     </message>
     <message>
         <source>Final estimate</source>
-        <translation>最终估计</translation>
+        <translation>合理线损率</translation>
     </message>
     <message>
         <source>{model}, without clustering</source>
@@ -89,23 +89,19 @@
     </message>
     <message>
         <source>Estimating</source>
-        <translation>正在估计线损率</translation>
+        <translation>正在计算合理线损率</translation>
     </message>
     <message>
         <source>The data has none of the model's columns: {columns}. Choose another model, or train a new one.</source>
         <translation>数据中没有模型所需的任何一列：{columns}。请换一个模型，或重新训练。</translation>
     </message>
     <message>
-        <source>Left out of the model: it is computed from the rate, the sold energy or the loss.</source>
-        <translation>未用于建模：该列由线损率、售电量或线损电量算出。</translation>
-    </message>
-    <message>
         <source>The data lacks columns that the model uses: {columns}. They were guessed, and the ranges widened.</source>
-        <translation>数据缺少模型使用的列：{columns}。已按相似对象推算，并相应放宽合理区间。</translation>
+        <translation>数据缺少模型使用的列：{columns}。已按相似的线路或台区推算，并相应放宽合理区间。</translation>
     </message>
     <message>
         <source>The model no longer fits this data: most rates lie far from their estimates. Train again.</source>
-        <translation>模型已不适合这批数据：多数线损率与估计值相差较大。请重新训练。</translation>
+        <translation>模型已不适合这批数据：多数统计线损率与合理线损率相差较大。请重新训练。</translation>
     </message>
     <message>
         <source>{share:.0%} of the rows are unlike those that the model learnt from. Check the units, or train again.</source>
@@ -113,7 +109,7 @@
     </message>
     <message>
         <source>These columns say little about the rate: the estimates are no better than its median.</source>
-        <translation>现有数据列几乎不能解释线损率：估计值并不比中位数更准。</translation>
+        <translation>现有数据列几乎不能解释线损率：算出的合理线损率并不比直接取中位数更准。</translation>
     </message>
     <message>
         <source>The model is damaged: one of its graphs cannot run. Use another copy, or train again.</source>
@@ -154,6 +150,22 @@
     <message>
         <source>It groups assets as an office or a manager does, and no group may set its own norm.</source>
         <translation>该列像供电所或责任人一样只是分组，而任何一组都不能自定标准。</translation>
+    </message>
+    <message>
+        <source>The processor that trained this model lacks AVX, which TensorFlow needs. The base models are combined by their fixed blend, without the mixture of experts.</source>
+        <translation>训练该模型的处理器不支持 TensorFlow 所需的 AVX 指令。各基模型按固定权重组合，未使用混合专家。</translation>
+    </message>
+    <message>
+        <source>Left out of the model. {reason} To use it anyway, set its role to feature by hand.</source>
+        <translation>未用于建模。{reason}如仍要使用，请手动把该列设为特征。</translation>
+    </message>
+    <message>
+        <source>So many rates are exactly {rate:.2f}% that they look set rather than measured. They were not learnt from.</source>
+        <translation>大量线损率恰好为 {rate:.2f}%，疑似人为设定而非实测，未用于训练。</translation>
+    </message>
+    <message>
+        <source>The supply looks wrong beside the sales, so the reasonable rate takes the load from the sales.</source>
+        <translation>供电量与售电量明显不符，疑似供电侧计量有误，合理线损率改按售电量推算负荷。</translation>
     </message>
 </context>
 </TS>

@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>Testing on the latest periods needs earlier periods to learn from, and these data have too few. Add more periods, or test on folds split by asset.</source>
-        <translation>按最近各期验证需要有更早的数据用于训练，而现有期数太少。请补充更多期的数据，或改为按对象分折验证。</translation>
+        <translation>按最近的统计期验证，需要有更早的数据用于训练，而现有统计期太少。请补充更多统计期，或改为按线路或台区交叉验证。</translation>
     </message>
 </context>
 </TS>

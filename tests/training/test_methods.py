@@ -64,8 +64,8 @@ def test_onnx_equals_its_source(features_and_folds, fitted):
 
 
 def test_saving_and_loading_changes_nothing(model, tmp_path):
-    workflow.models.save_model(model, tmp_path / "model.lossrate")
-    loaded = workflow.models.load_model(tmp_path / "model.lossrate")
+    workflow.models.save_models([model], tmp_path / "model.lossrate")
+    loaded = workflow.models.load_models(tmp_path / "model.lossrate")[model.card.kind]
     old_and_new = as_dataset(pd.concat([EXPORT, make_export(assets=40, periods=4, seed=1)[0]]))
     before, after = workflow.models.estimate(old_and_new, model), workflow.models.estimate(old_and_new, loaded)
     pd.testing.assert_frame_equal(after.rows, before.rows, check_exact=True)
@@ -95,9 +95,7 @@ def test_a_rows_own_rate_does_not_reach_its_estimate(settings, estimates):
     changed.loc[row, RATE] += change_pct
     changed.loc[row, SOLD] *= 1 - change_pct / (100 - EXPORT[RATE][row])
     after = audited(changed, settings)
-    assert after.rows.trusted[row]
-    # The final estimate adds the history term, which is the driver's and the same for every method.
-    moved = (after.by_model_pct - estimates.by_model_pct).drop(columns=FINAL).abs()
+    moved = (after.by_model_pct - estimates.by_model_pct).abs()
     assert moved.loc[row].max() == 0
     assert moved.max(axis=None) > 0
 

@@ -7,7 +7,7 @@ from lossrate_desktop.training.finish.range_fit import fit_calibration
 
 def limits(residual, estimate, level_pct, labels=None):
     labels = np.zeros(len(residual), dtype=int) if labels is None else labels
-    parts = variance_parts(estimate, np.ones(len(estimate)), np.zeros(len(estimate)))
+    parts = variance_parts(estimate, np.zeros(len(estimate)))
     calibration = fit_calibration(residual, estimate, parts, labels, labels.max() + 1)
     return calibration.range_pct(estimate, calibration.scale_pct(parts, labels), level_pct)
 

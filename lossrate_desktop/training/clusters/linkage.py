@@ -12,7 +12,6 @@ from lossrate_desktop.training.clusters.partition import (
     FEWEST_ASSETS,
     SAMPLE_ROWS,
     Partition,
-    columns_of_kind,
     one_cluster,
     score_clusters,
 )
@@ -36,7 +35,7 @@ def mixed_distances(scaled_numbers: np.ndarray, levels: np.ndarray, categories: 
 
 def complete_linkage(features: Features, settings: TrainingSettings) -> Partition:
     """The number of clusters is the one with the lowest Davies-Bouldin index, before small ones are merged."""
-    columns, numbers = columns_of_kind(features), len(features.encoding.numbers)
+    columns, numbers = features.encoding.positions(features.encoding.plain_columns), len(features.encoding.numbers)
     sample = at_most(np.arange(len(features.matrix)), SAMPLE_ROWS, settings.seed)
     rows = features.matrix[sample][:, columns]
     largest_k = min(max(_MOST_CLUSTERS, settings.clusters or 0), len(np.unique(rows, axis=0)) - 1)

@@ -35,11 +35,6 @@ def one_cluster(features: Features) -> Partition:
     return Partition(Routing(columns=[], medoids=[[]]), np.zeros(len(features.matrix), dtype=np.intp), [])
 
 
-def columns_of_kind(features: Features) -> list[int]:
-    """The columns that say what kind of asset a row is: every feature's but the office's."""
-    return [column for column, owner in enumerate(features.encoding.owners) if owner != "office"]
-
-
 def by_both_indices(indices: Sequence[ClusterIndices]) -> int:
     """The k that ranks best on a high Calinski-Harabasz and a low Davies-Bouldin index together."""
     ranks = rankdata([-i.calinski_harabasz for i in indices]) + rankdata([i.davies_bouldin for i in indices])

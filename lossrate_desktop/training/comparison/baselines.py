@@ -23,6 +23,7 @@ from lossrate_desktop.training.methods.stack_gbdt import linear_regression
 from lossrate_desktop.training.per_cluster import Lesson, PerCluster, Stage, estimator_stage
 from lossrate_desktop.training.protocol import Features, Fitted, Fold
 from lossrate_desktop.training.runtime.onnx_export import graph_of_weighted_sum
+from lossrate_desktop.training.runtime.processor import tensorflow_runs
 
 _BASE_MODELS = ("decision_tree", "random_forest", "extra_trees", "gbdt", "adaboost", "xgboost")
 # Fitting an SVR takes more than the square of its rows.
@@ -74,7 +75,7 @@ def baselines(
     if clusters.count > 1:
         unclustered = partial(stack_moe_published.fit, features, folds, replace(settings, clusters=1))
         contenders += [base(name, whole, UNCLUSTERED) for name in _BASE_MODELS]
-        if not stack_moe_published.objection(features):
+        if tensorflow_runs():
             contenders.append(Contender(("moe" + UNCLUSTERED,), unclustered, effort=15))
     return contenders
 

@@ -9,18 +9,21 @@ import pandas as pd
 
 from lossrate_desktop.fields.dataset import Dataset
 from lossrate_desktop.fields.settings import METHOD_LABELS, Split, TrainingSettings
+from lossrate_desktop.model.calibration import TRUSTED_WITHIN, possible_pct
 from lossrate_desktop.model.comparison import Comparison
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress, span
+from lossrate_desktop.tracking.tracks import track
 from lossrate_desktop.training.clusters.partition import k_medoids
 from lossrate_desktop.training.comparison.baselines import Contender, baselines
 from lossrate_desktop.training.comparison.metrics import error_measures
-from lossrate_desktop.training.driver import out_of_fold, trusted_rates
-from lossrate_desktop.training.methods import method_named
+from lossrate_desktop.training.driver import out_of_fold
+from lossrate_desktop.training.methods import method_named, objection_to
 from lossrate_desktop.training.prepare.rows import FEWEST_ASSETS, FEWEST_ROWS, Prepared, prepare
 from lossrate_desktop.training.protocol import Fold
 from lossrate_desktop.training.runtime.processor import tensorflow_runs
+from lossrate_desktop.training.spread import residual_scale
 
 _PUBLISHED_FOLDS = 10
 _LATEST_SHARE = 0.2
@@ -31,31 +34,50 @@ def compare(dataset: Dataset, settings: TrainingSettings, split: Split, progress
     progress(0, Text("Preparing the features"))
     prepared = prepare(dataset, settings)
     features = prepared.features
-    splits = [(~part, part) for part in held_out_parts(prepared, settings, split)]
+    parts = held_out_parts(prepared, settings, split)
+    # Tracking needs estimates of the earlier periods too, though they are not scored.
+    splits = [(~part, part | (split is Split.LATEST)) for part in parts]
     folds = prepared.screened_folds(splits, settings.seed, span(progress, 0.01, 0.05))
     clusters = k_medoids(features, settings)
 
     if tensorflow_runs():
         # Loaded before any clock starts, so that no method's time includes TensorFlow's start.
         import lossrate_desktop.training.runtime.tensors  # noqa: F401
-    skipped = {name: reason for name in METHOD_LABELS if (reason := method_named(name).objection(features))}
+    skipped = {name: reason for name in METHOD_LABELS if (reason := objection_to(name, features))}
     names = [name for name in METHOD_LABELS if name not in skipped]
     methods = [
         Contender((name,), partial(method_named(name).fit, features, folds, settings), _METHOD_EFFORT) for name in names
     ]
     contenders = methods + baselines(features, folds, settings, clusters)
-    estimates_pct, seconds = _run(contenders, folds, span(progress, 0.05, 1))
+    estimates_pct, seconds = _run(contenders, folds, span(progress, 0.05, 0.98))
 
     # No one method chooses the rows, since each would choose those that it estimates well.
-    consensus_pct = estimates_pct[names].median(axis=1).reindex(range(len(dataset))).to_numpy()
-    recorded_pct = trusted_rates(prepared, consensus_pct)
-    scored = np.flatnonzero(~np.isnan(recorded_pct))
+    consensus_pct = estimates_pct[names].median(axis=1).to_numpy()
+    scored = np.flatnonzero(np.any(parts, axis=0) & _looks_sound(prepared, consensus_pct))
     plain_pct = np.zeros(len(dataset))
     for fold in folds:
         plain_pct[fold.test] = fold.target_pct[fold.trusted].mean()
-    keys = pd.DataFrame({"cluster": clusters.labels[scored] + 1, "recorded_pct": recorded_pct[scored]}, scored)
+    keys = pd.DataFrame({"cluster": clusters.labels[scored] + 1, "recorded_pct": prepared.rate_pct[scored]}, scored)
     rows = keys.join(estimates_pct)
-    return Comparison(_scores(rows, plain_pct, seconds), rows.reset_index(drop=True), skipped)
+    final_pct = estimates_pct.apply(lambda column: _tracked(prepared, column.to_numpy()))
+    return Comparison(_scores(rows, final_pct, plain_pct, seconds), rows.reset_index(drop=True), skipped)
+
+
+def _scale_pct(prepared: Prepared, estimate_pct: np.ndarray) -> np.ndarray:
+    return residual_scale(prepared.rate_pct - estimate_pct, estimate_pct)
+
+
+def _looks_sound(prepared: Prepared, estimate_pct: np.ndarray) -> np.ndarray:
+    near = np.abs(prepared.rate_pct - estimate_pct) <= TRUSTED_WITHIN * _scale_pct(prepared, estimate_pct)
+    return near | (prepared.known_sound & ~np.isnan(prepared.rate_pct))
+
+
+def _tracked(prepared: Prepared, estimate_pct: np.ndarray) -> np.ndarray:
+    """The final estimate that an audit would make of these, with each asset's other periods."""
+    prior_pct = possible_pct(estimate_pct)
+    return track(
+        prepared.dataset, prior_pct, _scale_pct(prepared, prior_pct), prepared.features.encoding.names
+    ).estimate_pct
 
 
 def held_out_parts(prepared: Prepared, settings: TrainingSettings, split: Split) -> list[np.ndarray]:
@@ -92,7 +114,9 @@ def _run(
     return pd.concat(estimates_pct, axis=1), seconds
 
 
-def _scores(rows: pd.DataFrame, plain_pct: np.ndarray, seconds: dict[str, float]) -> pd.DataFrame:
+def _scores(
+    rows: pd.DataFrame, final_pct: pd.DataFrame, plain_pct: np.ndarray, seconds: dict[str, float]
+) -> pd.DataFrame:
     groups = [("all", rows), *rows.groupby("cluster")]
     return pd.DataFrame(
         {
@@ -100,6 +124,7 @@ def _scores(rows: pd.DataFrame, plain_pct: np.ndarray, seconds: dict[str, float]
             "cluster": str(cluster),
             **error_measures(group["recorded_pct"].to_numpy(), group[name].to_numpy(), plain_pct[group.index]),
             "seconds": taken,
+            "final_mae": (final_pct[name][group.index] - group["recorded_pct"]).abs().mean(),
         }
         for name, taken in seconds.items()
         for cluster, group in groups

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from lossrate_desktop import __version__
-from lossrate_desktop.model.card import Card, ClusterProfile, KeptOut, Score
+from lossrate_desktop.model.card import Card, ClusterProfile, Score
 from lossrate_desktop.training.prepare.rows import Prepared
 from lossrate_desktop.training.protocol import Features, Fitted
 from lossrate_desktop.training.relevance import relevance
@@ -35,8 +35,9 @@ def make_card(method: str, prepared: Prepared, fitted: Fitted, by_model_pct: pd.
         first_period=periods.min(),
         last_period=periods.max(),
         columns=features.encoding.names,
-        leaking_columns=prepared.leaking,
-        kept_out=dict.fromkeys(prepared.leaking, KeptOut.COPY),
+        leaking_columns=list(prepared.kept_out),
+        kept_out=prepared.kept_out,
+        set_rates_pct=prepared.set_rates_pct,
         mixture_trained=not fitted.mixing or tensorflow_runs(),
         skill=1 - errors.iloc[:, -1].abs().mean() / plain_error if plain_error else 0,
         scores=[

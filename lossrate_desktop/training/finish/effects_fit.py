@@ -21,6 +21,7 @@ def fit_effects(features: Features, estimate_pct: np.ndarray) -> Effects:
     by_block = np.split(weights, np.cumsum([block.shape[1] for block in blocks])[:-1])
     variances = [np.var(block @ own) for block, own in zip(blocks, by_block, strict=True)]
     return Effects(
+        typical_pct=estimate_pct[rows].mean() - np.hstack(blocks).mean(axis=0) @ weights,
         weights={name: own.tolist() for name, own in zip(encoding.names, by_block, strict=True)},
         variances=variances[: len(encoding.numbers)],
     )

@@ -12,10 +12,9 @@ from lossrate_desktop.model.card import ClusterIndices
 from lossrate_desktop.model.predictor import Step
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress
-from lossrate_desktop.training.clusters.partition import columns_of_kind, k_medoids
+from lossrate_desktop.training.clusters.partition import k_medoids
 from lossrate_desktop.training.per_cluster import Lesson, PerCluster, Stage
 from lossrate_desktop.training.protocol import Features, Fitted, Fold
-from lossrate_desktop.training.runtime.processor import tensorflow_objection
 from lossrate_desktop.training.sampling import at_most
 
 _REACH = 2
@@ -43,7 +42,7 @@ _PUBLISHED = _Size(units=(200, 150), learning_rate=0.002, most_rows=200_000, mos
 def objection(features: Features) -> Text | None:
     repeated = np.unique(features.asset[1:][_gaps_days(features) > 0])
     if len(repeated) >= _LEAST_REPEATED_SHARE * (features.asset.max() + 1):
-        return tensorflow_objection()
+        return None
     return Text(
         "The bidirectional LSTM reads each asset's periods in sequence, and few or none of these assets have more "
         "than one. Add more months or days, or choose another method."
@@ -72,7 +71,8 @@ def fit(features: Features, folds: Sequence[Fold], settings: TrainingSettings, p
 
 def static_columns(features: Features) -> list[int]:
     """The columns that describe the asset rather than its period. Ages count, since they creep so slowly."""
-    columns, rows = columns_of_kind(features), at_most(np.arange(len(features.matrix)), _ROWS_EXAMINED)
+    columns = features.encoding.positions(features.encoding.plain_columns)
+    rows = at_most(np.arange(len(features.matrix)), _ROWS_EXAMINED)
     variances = pd.DataFrame(features.matrix[rows][:, columns]).groupby(features.asset[rows]).var().mean()
     return [column for column, variance in zip(columns, variances, strict=True) if variance < _STATIC_VARIANCE]
 

@@ -15,7 +15,6 @@ from lossrate_desktop.training.learners.mixture_task import Architecture, Mixtur
 from lossrate_desktop.training.learners.trees import cross_fit, tree_models
 from lossrate_desktop.training.per_cluster import Learnt, Lesson, PerCluster, Stage, estimator_stage
 from lossrate_desktop.training.protocol import Features, Fitted, Fold
-from lossrate_desktop.training.runtime.processor import tensorflow_objection
 from lossrate_desktop.training.sampling import split_by_asset
 from lossrate_desktop.training.stacking import fit_stacks
 
@@ -90,7 +89,7 @@ def most_rows(features: Features, settings: TrainingSettings) -> int:
 
 
 def objection(features: Features) -> Text | None:
-    return tensorflow_objection()
+    return None
 
 
 def fit(features: Features, folds: Sequence[Fold], settings: TrainingSettings, progress: Progress) -> Fitted:

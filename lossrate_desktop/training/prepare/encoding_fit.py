@@ -9,6 +9,7 @@ from lossrate_desktop.features.encoding import Category, Encoding, Number, resto
 from lossrate_desktop.features.measures import fit_basis, is_category, measure
 from lossrate_desktop.features.neighbours import fill_gaps
 from lossrate_desktop.fields.dataset import Dataset
+from lossrate_desktop.tracking.tracks import GROUP_COLUMNS
 from lossrate_desktop.training.sampling import at_most
 
 _NEIGHBOURS = 500
@@ -23,7 +24,7 @@ _PLAUSIBLE_FACTOR = 25
 
 
 def fit_encoding(dataset: Dataset, excluded: Collection[str]) -> Encoding:
-    """Features that never vary, or are excluded, are left out."""
+    """Features that never vary, or are excluded, are left out. So is the office: no group sets its own norm."""
     basis = fit_basis(dataset)
     measures = measure(dataset, basis)
     fitted = (_fit_number(name, measures[name].dropna()) for name in sorted(measures) if name not in excluded)
@@ -31,7 +32,7 @@ def fit_encoding(dataset: Dataset, excluded: Collection[str]) -> Encoding:
     categories = [
         _fit_category(name, dataset.table[name])
         for name in sorted(dataset.feature_columns)
-        if name not in excluded and is_category(dataset, name) and dataset.table[name].nunique() > 1
+        if name not in (*excluded, *GROUP_COLUMNS) and is_category(dataset, name) and dataset.table[name].nunique() > 1
     ]
     sample = standard_numbers(measures.iloc[at_most(np.arange(len(dataset)), 10 * _NEIGHBOURS)], numbers)
     fullest = np.lexsort((np.random.default_rng(0).random(len(sample)), np.isnan(sample).sum(axis=1)))

@@ -7,14 +7,17 @@ import numpy as np
 import pandas as pd
 
 from lossrate_desktop.features.encoding import Encoded, encode
+from lossrate_desktop.features.measures import has_rate
 from lossrate_desktop.features.periods import period_spans
 from lossrate_desktop.fields.dataset import Dataset
 from lossrate_desktop.fields.settings import TrainingSettings
+from lossrate_desktop.model.card import KeptOut
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress
+from lossrate_desktop.tracking.settling import settled_rates
 from lossrate_desktop.training.prepare.encoding_fit import fit_encoding
-from lossrate_desktop.training.prepare.leaks import leaking_features
+from lossrate_desktop.training.prepare.leaks import columns_to_keep_out
 from lossrate_desktop.training.prepare.screening import screen
 from lossrate_desktop.training.protocol import Features, Fold
 from lossrate_desktop.training.runtime.threads import in_threads
@@ -32,10 +35,11 @@ class Prepared:
     dataset: Dataset
     encoded: Encoded
     features: Features
-    # NaN where there is no rate to learn from.
+    # The settled rate. NaN where there is none to learn from.
     rate_pct: np.ndarray
     known_sound: np.ndarray
-    leaking: list[str]
+    kept_out: dict[str, KeptOut]
+    set_rates_pct: list[float]
 
     def parts_by_asset(self, count: int, seed: int) -> list[np.ndarray]:
         """Masks of the rows that each fold holds out. Assets with a rate are dealt evenly, and so are the rest."""
@@ -59,22 +63,29 @@ class Prepared:
 
 
 def prepare(dataset: Dataset, settings: TrainingSettings) -> Prepared:
-    position = np.arange(len(dataset))
-    known_sound = np.isin(position, list(settings.known_sound)) | dataset.rows_among(settings.marks.sound)
-    doubtful = (dataset.doubtful & ~known_sound) | np.isin(position, list(settings.known_faulty))
-    doubtful |= dataset.rows_among(settings.marks.faulty)
-    order = _sorted_order(dataset.table)
-    table = dataset.table.iloc[order].reset_index(drop=True)
-    dataset = replace(dataset, table=table, original=table[[]], doubtful=doubtful[order])
+    dataset = replace(dataset, original=dataset.table[[]], origins=None).take(_sorted_order(dataset.table))
+    known_sound = dataset.rows_among(settings.marks.sound)
+    set_rates_pct = _set_rates(dataset)
+    doubts = {**dataset.doubts, Text("the rate is set to one figure"): has_rate(dataset, set_rates_pct)}
+    doubtful = np.any([dataset.doubtful, *doubts.values()], axis=0) & ~known_sound
+    marked_faulty = dataset.rows_among(settings.marks.faulty)
+    dataset = replace(dataset, doubtful=doubtful | marked_faulty)
 
-    recorded_pct = dataset.numbers("recorded_pct")
+    recorded_pct, settled_pct = dataset.numbers("recorded_pct"), settled_rates(dataset)
     # No network loses or gains all its energy, so such a rate is a meter's fault, by arithmetic alone.
-    rate_pct = np.where(~dataset.doubtful & (np.abs(recorded_pct) < 100), recorded_pct, np.nan)
-    rate_pct[_is_set_figure(rate_pct) & ~known_sound[order]] = np.nan
-    asset = pd.factorize(table["id"])[0]
-    _check_enough(dataset, asset[~np.isnan(rate_pct)])
-    leaking = leaking_features(dataset)
-    encoding = fit_encoding(dataset, leaking)
+    impossible = np.abs(settled_pct) >= 100
+    rate_pct = np.where(dataset.doubtful | impossible, np.nan, settled_pct)
+    asset = pd.factorize(dataset.table["id"])[0]
+    rules = {
+        Text("there is no rate"): np.isnan(recorded_pct),
+        Text("the row is marked as faulty"): marked_faulty,
+        **doubts,
+        Text("the rate is 100% or more, up or down"): impossible,
+        Text("readings were missed or late, and are not yet made up"): np.isnan(settled_pct),
+    }
+    _check_enough(dataset, asset, ~np.isnan(rate_pct), rules)
+    kept_out = columns_to_keep_out(dataset, rate_pct, asset)
+    encoding = fit_encoding(dataset, kept_out)
     if not encoding.names:
         raise UserError(
             Text(
@@ -84,16 +95,17 @@ def prepare(dataset: Dataset, settings: TrainingSettings) -> Prepared:
             )
         )
     encoded = encode(dataset, encoding)
-    features = Features(encoding, encoded.matrix, asset, period_spans(table["period"])[0])
-    return Prepared(dataset, encoded, features, rate_pct, known_sound[order], leaking)
+    features = Features(encoding, encoded.matrix, asset, period_spans(dataset.table["period"])[0])
+    return Prepared(dataset, encoded, features, rate_pct, known_sound, kept_out, set_rates_pct)
 
 
-def _is_set_figure(rate_pct: np.ndarray) -> np.ndarray:
+def _set_rates(dataset: Dataset) -> list[float]:
     """Rates that were set, not measured, such as sales booked at 95% of supply. Their value stands out as a spike."""
-    values, counts = np.unique(rate_pct[~np.isnan(rate_pct)].round(2), return_counts=True)
+    rate_pct = dataset.numbers("recorded_pct")
+    values, counts = np.unique(rate_pct[~dataset.doubtful & (np.abs(rate_pct) < 100)].round(2), return_counts=True)
     beside = np.maximum(np.append(counts[1:], 1), np.append(1, counts[:-1]))
     share = counts / max(counts.sum(), 1)
-    return np.isin(rate_pct.round(2), values[(counts > _SPIKE_FACTOR * beside) & (share > 0.02) & (share < 0.5)])
+    return values[(counts > _SPIKE_FACTOR * beside) & (share > 0.02) & (share < 0.5)].tolist()
 
 
 def _sorted_order(table: pd.DataFrame) -> np.ndarray:
@@ -103,20 +115,29 @@ def _sorted_order(table: pd.DataFrame) -> np.ndarray:
     return keys.sort_values(list(keys), kind="stable").index.to_numpy()
 
 
-def _check_enough(dataset: Dataset, rated_assets: np.ndarray) -> None:
-    assets = len(np.unique(rated_assets))
-    if len(rated_assets) < FEWEST_ROWS or assets < FEWEST_ASSETS:
-        raise UserError(
-            Text(
-                "{files}: too few rows to train on. Training needs {needed_rows} rows with a usable rate, from "
-                "{needed_assets} assets; there are {rows}, from {assets}. Add more data, or use a saved model.",
-                files=_file_names(dataset),
-                needed_rows=FEWEST_ROWS,
-                needed_assets=FEWEST_ASSETS,
-                rows=len(rated_assets),
-                assets=assets,
+def _check_enough(dataset: Dataset, asset: np.ndarray, usable: np.ndarray, rules: dict[Text, np.ndarray]) -> None:
+    """`rules` are the reasons for which a row may be unusable. Each row is put down to the first that it meets."""
+    assets = len(np.unique(asset[usable]))
+    if usable.sum() >= FEWEST_ROWS and assets >= FEWEST_ASSETS:
+        return
+    shortage = Text(
+        "{files}: too few rows to train on. Training needs {needed_rows} rows with a usable rate, from "
+        "{needed_assets} assets; there are {rows}, from {assets}.",
+        files=_file_names(dataset),
+        needed_rows=FEWEST_ROWS,
+        needed_assets=FEWEST_ASSETS,
+        rows=int(usable.sum()),
+        assets=assets,
+    )
+    removed = np.bincount(np.argmax(list(rules.values()), axis=0)[~usable], minlength=len(rules))
+    for rule, count in zip(rules, removed.tolist(), strict=True):
+        if count:
+            shortage = Text(
+                "{shortage} Rows set aside because {rule}: {count}.", shortage=shortage, rule=rule, count=count
             )
-        )
+    if len(asset) >= FEWEST_ROWS and asset.max() + 1 >= FEWEST_ASSETS:
+        raise UserError(Text("{shortage} Put those rows right, or use a saved model.", shortage=shortage))
+    raise UserError(Text("{shortage} Add more data, or use a saved model.", shortage=shortage))
 
 
 def _file_names(dataset: Dataset) -> str:

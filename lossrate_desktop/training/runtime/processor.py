@@ -4,17 +4,7 @@ import platform
 
 from numpy._core._multiarray_umath import __cpu_features__
 
-from lossrate_desktop.support.language import Text
-
 
 def tensorflow_runs() -> bool:
     """Its x86 builds die on import without AVX. numpy's public report groups AVX with AVX2, which would bar more."""
     return platform.machine().lower() not in ("x86_64", "amd64") or __cpu_features__["AVX"]
-
-
-def tensorflow_objection() -> Text | None:
-    if tensorflow_runs():
-        return None
-    return Text(
-        "This method needs TensorFlow, which cannot run here because the processor lacks AVX. Choose another method."
-    )
