@@ -11,7 +11,7 @@ from lossrate_desktop.fields.settings import TrainingSettings
 from lossrate_desktop.gui.application import collecting_on_this_thread
 from lossrate_desktop.gui.background.training_process import TrainingProcess, train_and_estimate
 from lossrate_desktop.gui.shell.window import MainWindow
-from lossrate_desktop.gui.state import places
+from lossrate_desktop.gui.state import ledgers, places
 from lossrate_desktop.gui.state.preferences import load_preferences, save_preferences
 from lossrate_desktop.support.progress import silent
 from tests.gui.export import simulated_export
@@ -52,7 +52,7 @@ class ReplayingTrainer:
 
     def call(self, function, *arguments, progress):
         self.asked.append(arguments)
-        return self.answer
+        return self.answer[0] if function is workflow.models.train else self.answer
 
 
 @pytest.fixture
@@ -94,6 +94,7 @@ def launch(qtbot, folder):
         yield launch
         for user in users:
             user.state.jobs.close()
+            ledgers.release(user.state)
             user.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
     assert [user.answers for user in users if user.answers] == [], "An expected dialog never came."
@@ -112,3 +113,10 @@ def reviewer(user, trained, export):
     user.click("Next")
     user.click("Train")
     return user
+
+
+@pytest.fixture
+def keeper(reviewer, folder):
+    """A user who has kept a ledger of that review."""
+    reviewer.menu("Keep a ledger…", folder / "work.lossledger")
+    return reviewer

@@ -4,10 +4,21 @@ import numpy as np
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QAction, QColor, QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit, QMessageBox, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QDateEdit,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QMessageBox,
+    QWidget,
+)
 
 from lossrate_desktop.gui.plots.canvas import Canvas
 from lossrate_desktop.gui.widgets.basics import LazyTabs
+from lossrate_desktop.gui.widgets.forms import FormDialog
 
 _PATIENCE_MS = 90_000
 
@@ -15,7 +26,8 @@ _PATIENCE_MS = 90_000
 class User:
     def __init__(self, qtbot, window):
         self.qtbot, self.window, self.state, self.session = qtbot, window, window.state, window.state.session
-        # What to do in the dialogs to come: a button's text, or a file's path. Any other dialog is dismissed.
+        # What to do in the dialogs to come: a button's text, a file's path, or a form's entries by their labels.
+        # Any other dialog is dismissed.
         self.answers = []
         self.messages = []
         self.clicks = 0
@@ -37,8 +49,31 @@ class User:
             self.clicks += 1
             dialog.findChild(QLineEdit, "fileNameEdit").setText(str(answer))
             dialog.accept()
+        elif isinstance(dialog, FormDialog):
+            self._fill_in(dialog, answer)
         else:
             next(button for button in dialog.buttons() if button.text() == answer).click()
+
+    def _fill_in(self, dialog, entries):
+        editors = {editor.accessibleName(): editor for editor in dialog.findChildren(QWidget)}
+        for name, value in entries.items():
+            editor = editors[name]
+            if isinstance(editor, QDateEdit):
+                editor.setDate(value)
+            else:
+                (editor.setCurrentText if isinstance(editor, QComboBox) else editor.setText)(value)
+        QTest.keyClick(dialog, Qt.Key_Return)
+        self.messages += [
+            line.text()
+            for line in dialog.findChildren(QLabel)
+            if line.property("kind") == "problem" and line.isVisible()
+        ]
+
+    def do(self, command, *arguments, answers=()):
+        """For a command whose button is tested elsewhere."""
+        self.answers += answers
+        command(self.state, *arguments)
+        self.wait()
 
     def wait(self, until=None):
         QApplication.processEvents()
@@ -46,6 +81,9 @@ class User:
             until or (lambda: self.state.jobs.idle and not QApplication.activeModalWidget()), timeout=_PATIENCE_MS
         )
         QTest.qWait(1)
+        # A job's end may start another.
+        if until is None and not self.state.jobs.idle:
+            self.wait()
 
     def shown(self, kind, name=None):
         widgets = self.window.findChildren(kind)

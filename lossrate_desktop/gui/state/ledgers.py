@@ -75,18 +75,22 @@ def _judge(state: AppState, ledger: Ledger, period: str | None, retrain: bool, q
     session = state.session
     wanted = _shown_period(state) if period is None else period
 
-    def judge(progress: Progress) -> tuple[View, dict]:
+    def judge(progress: Progress) -> tuple[View | None, dict]:
+        if not ledger.periods:
+            return None, {}
         view = ledger.view(wanted or None, span(progress, 0, 0.9), retrain)
         return view, {audit.dataset.kind: digest(audit) for audit in view.audits}
 
-    def judged(outcome: tuple[View, dict]) -> None:
+    def judged(outcome: tuple[View | None, dict]) -> None:
         view, findings = outcome
-        afresh = period is not None or retrain or bool(view.notices) or not session.findings_by_kind
+        # A view that did not have to be judged again repeats the notices of the one before.
+        notices = view.notices if view and not (session.view and session.view.notices is view.notices) else ()
+        afresh = period is not None or retrain or bool(notices) or not session.findings_by_kind
         session.view, session.view_is_behind = view, False
         session.show_findings(findings, new_edition=afresh)
-        if view.notices:
+        if notices:
             news = session.news or News(())
-            session.news = replace(news, lines=tuple(dict.fromkeys(news.lines + view.notices)))
+            session.news = replace(news, lines=tuple(dict.fromkeys(news.lines + notices)))
         if period is not None or retrain:
             session.step = Step.REVIEW if findings else Step.FILES
         if then:

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Any
 
 from lossrate_desktop import workflow
 from lossrate_desktop.fields.choices import FEATURE
+from lossrate_desktop.fields.vocabulary import label_of
 from lossrate_desktop.gui.background.training_process import train_and_estimate
 from lossrate_desktop.gui.state import judging, ledgers
 from lossrate_desktop.gui.state.app_state import AppState
 from lossrate_desktop.gui.state.session import Result, Step
-from lossrate_desktop.support.language import Text
+from lossrate_desktop.support.language import Text, tr
 from lossrate_desktop.support.progress import Progress, span
 
 if TYPE_CHECKING:
@@ -81,16 +82,20 @@ def train_again(state: AppState) -> None:
 def use_anyway(state: AppState, column: str) -> None:
     """Train again with a column that was kept out of the model."""
     session, before = state.session, state.session.reading
-    if session.findings is None:
+    question = tr(
+        "With “{column}” in the model, real faults may be taken for reasonable loss and drop off the lists. "
+        "Use it only if you know that it does not depend on the recorded loss.",
+        column=label_of(column),
+    )
+    if session.findings is None or not state.prompts.confirm(question, tr("Train again with it")):
         return
-    header = session.findings.audit.dataset.headers_by_role.get(column, column)
     if session.ledger:
         session.ledger_choices = replace(
-            session.ledger_choices, roles={**session.ledger_choices.roles, header: FEATURE}
+            session.ledger_choices, roles={**session.ledger_choices.roles, column: FEATURE}
         )
         train_again(state)
     elif before:
-        choices = replace(before.choices, roles={**before.choices.roles, header: FEATURE})
+        choices = replace(before.choices, roles={**before.choices.roles, column: FEATURE})
 
         def done(reading: Reading) -> None:
             session.reading, session.choices = reading, choices

@@ -21,8 +21,18 @@ from lossrate_desktop.support.progress import Progress
 _SAVING = Text("Saving")
 
 
-def _contents(session: Session) -> Contents:
-    """Jobs call this as they start, since a change of the rules may have been on its way when the user asked."""
+def _contents(session: Session, cells: bool = False) -> Contents:
+    """Jobs call this as they start, since a change of the rules may have been on its way when the user asked.
+
+    Only a workbook needs the user's own `cells`.
+    """
+    if session.ledger and session.view:
+        return workflow.ledgers.contents(session.ledger, session.view, cells=cells)
+    return _outline(session)
+
+
+def _outline(session: Session) -> Contents:
+    """All of a one-off audit's contents, and enough of a ledger's to name its files."""
     audits = [findings.audit for findings in session.findings_by_kind.values()]
     return Contents(audits, target_rules=session.target_rules, company=session.company)
 
@@ -32,12 +42,12 @@ def _suggestion(state: AppState, name: str) -> Path:
 
 
 def _dated(state: AppState, title: str, suffix: str) -> Path:
-    period = _contents(state.session).latest_period if state.session.findings else ""
+    period = _outline(state.session).latest_period if state.session.findings else ""
     return _suggestion(state, f"{title} {period}".strip() + suffix)
 
 
 def results_path(state: AppState, suffix: str = ".xlsx") -> Path:
-    return _suggestion(state, workflow.outputs.default_name(_contents(state.session), suffix))
+    return _suggestion(state, workflow.outputs.default_name(_outline(state.session), suffix))
 
 
 def save_results(state: AppState, path: Path | None, then: ledgers.Then = None) -> None:
@@ -51,7 +61,10 @@ def save_results(state: AppState, path: Path | None, then: ledgers.Then = None) 
         if then:
             state.jobs.after(then)
 
-    _save(state, path, lambda path, progress: workflow.outputs.write_results(_contents(session), path, progress), done)
+    def write(path: Path, progress: Progress) -> None:
+        workflow.outputs.write_results(_contents(session, cells=path.suffix.lower() == ".xlsx"), path, progress)
+
+    _save(state, path, write, done)
 
 
 def save_results_as(state: AppState, suffix: str = ".xlsx") -> None:
@@ -103,7 +116,9 @@ def save_stations(state: AppState) -> None:
 
     if folder:
         state.start(
-            _SAVING, lambda progress: workflow.outputs.write_stations(_contents(session), folder, progress), done
+            _SAVING,
+            lambda progress: workflow.outputs.write_stations(_contents(session, cells=True), folder, progress),
+            done,
         )
 
 

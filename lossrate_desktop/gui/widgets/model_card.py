@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QLabel, QWidget
 
 from lossrate_desktop.fields.settings import METHOD_LABELS
-from lossrate_desktop.fields.vocabulary import AssetKind, label_of
+from lossrate_desktop.fields.vocabulary import FIELDS, AssetKind, label_of
 from lossrate_desktop.gui.widgets.basics import button, column, label, row
 from lossrate_desktop.model.card import FINAL, KEPT_OUT_REASONS, Card, model_label
 from lossrate_desktop.support.language import tr
@@ -37,8 +37,9 @@ class ModelCard(QWidget):
             lines = column(spacing=2)
             for name, why in card.kept_out.items():
                 line = row((_value(tr("{column}: {reason}", column=label_of(name), reason=KEPT_OUT_REASONS[why])), 1))
-                if use_anyway:
-                    line.insertWidget(0, button(tr("Use it anyway"), partial(use_anyway, name), "link"))
+                # A known field, such as the office, would lose its meaning as a plain feature.
+                if use_anyway and name not in FIELDS:
+                    line.addWidget(button(tr("Use it anyway"), partial(use_anyway, name), "link"))
                 lines.addLayout(line)
             form.addRow(label(tr("Columns kept out"), "muted", wrap=False), lines)
         for heading, text in _lines(card).items():
