@@ -6,6 +6,7 @@ import pandas as pd
 FEEDERS, MONTHS = 330, ("2024-03", "2024-04", "2024-05", "2024-06")
 ROWS = FEEDERS * len(MONTHS)
 THIEF, DOUBLED, GAINER, LOSER, UNREAD = "<b>007</b>&x", "000001", "000002", "000003", "000004"
+LATECOMER = "000200"
 MARKUP_OFFICE, MARKUP_HEADER = "<i>East</i>", "<u>Trees</u>"
 
 
@@ -34,3 +35,15 @@ def simulated_export():
     table["理论线损率(%)"], table["供电量(kWh)"], table["售电量(kWh)"] = theoretical_pct.round(3), supplied, sold
     table["统计线损率(%)"] = (100 * (supplied - sold) / supplied).round(2)
     return table, true_pct
+
+
+def july_export():
+    """The month after: THIEF has been put right, and LATECOMER has begun to lose eight points."""
+    table, true_pct = simulated_export()
+    is_may = table["月份"] == "2024-05"
+    july, rate_pct = table[is_may].assign(月份="2024-07"), true_pct[is_may]
+    changed = july["馈线编号"].isin([THIEF, LATECOMER])
+    rate_pct = rate_pct + 8 * (july["馈线编号"] == LATECOMER)
+    july.loc[changed, "售电量(kWh)"] = (july["供电量(kWh)"] * (1 - rate_pct / 100)).round()
+    july.loc[changed, "统计线损率(%)"] = rate_pct.round(2)
+    return july

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from lossrate_desktop.fields.settings import AuditRules
+from lossrate_desktop.fields.settings import AuditRules, Company
 from lossrate_desktop.fields.vocabulary import AssetKind
 from lossrate_desktop.gui.state.preferences import Preferences, RecentModel, load_preferences, save_preferences
 from lossrate_desktop.support.locations import user_folder
@@ -21,8 +21,33 @@ def test_settings_saved_by_the_first_release_always_mean_the_same():
     assert load_preferences() == preferences
 
 
+def test_settings_of_the_second_format_always_mean_the_same():
+    shutil.copy(Path(__file__).parent / "fixtures" / "settings-0.2.0.json", user_folder() / "settings.json")
+    preferences = load_preferences()
+    assert preferences.recent_models == [RecentModel(path=Path("D:/线损/2024.lossrate"), kinds=[AssetKind.DISTRICT])]
+    assert [preferences.ledger] == preferences.recent_ledgers == [Path("D:/线损/线损.lossledger")]
+    assert preferences.company == Company("示例供电公司", {AssetKind.DISTRICT: 3.2}, "甲", "乙", "丙")
+    assert preferences.target_level_pct == 90
+    save_preferences(preferences)
+    assert load_preferences() == preferences
+
+
+def test_the_first_format_need_not_give_its_version():
+    (user_folder() / "settings.json").write_text('{"recent_models": ["a.lossrate"]}')
+    assert load_preferences().recent_models == [RecentModel(path=Path("a.lossrate"))]
+
+
 @pytest.mark.parametrize(
-    "content", [b"", b"\xff\xfe{", b"[]", b'{"version": 3}', b'{"level_pct": 100}', b'{"recent_files": [[]]}']
+    "content",
+    [
+        b"",
+        b"\xff\xfe{",
+        b"[]",
+        b'{"version": 3}',
+        b'{"level_pct": 100}',
+        b'{"recent_files": [[]]}',
+        b'{"recent_models": 1}',
+    ],
 )
 def test_damaged_or_newer_settings_give_the_defaults_and_are_kept(content):
     (user_folder() / "settings.json").write_bytes(content)

@@ -1,14 +1,18 @@
 import threading
 from pathlib import Path
 
+import docx
 import openpyxl
 import pandas as pd
 import pytest
 from PySide6.QtGui import QDesktopServices
 
 from lossrate_desktop import workflow
+from lossrate_desktop.fields.settings import Company
+from lossrate_desktop.gui.state import judging, targets
 from lossrate_desktop.gui.state.places import unused_path
-from tests.gui.export import ROWS
+from lossrate_desktop.gui.state.preferences import load_preferences
+from tests.gui.export import DOUBLED, MONTHS, ROWS, THIEF, UNREAD
 
 
 def names(folder):
@@ -108,3 +112,42 @@ def test_an_unused_name_counts_up(tmp_path):
         (tmp_path / name).touch()
     assert unused_path(tmp_path / "a.b.xlsx").name == "a.b (3).xlsx"
     assert unused_path(tmp_path / "c.xlsx").name == "c.xlsx"
+
+
+def test_the_company_is_asked_for_once_and_heads_the_report(reviewer, folder):
+    plan = "Planned loss rate of feeders (%)"
+    reviewer.click("5  Export")
+    wrong, right = {"Company's name": "<b>河湾</b>供电公司", plan: "three"}, {plan: "３。５%"}
+    reviewer.click("Save the monthly report…", wrong, right, folder / "first.docx")
+    assert reviewer.messages == [f"“{plan}” must be a number from 0 to 100."]
+    assert load_preferences().company == Company("<b>河湾</b>供电公司", {"feeder": 3.5})
+    reviewer.click("Save the monthly report…", folder / "second.docx")
+    text = " ".join(paragraph.text for paragraph in docx.Document(folder / "second.docx").paragraphs)
+    assert "<b>河湾</b>供电公司" in text
+    assert "3.50" in text
+    assert reviewer.button("Open the report").isEnabled()
+
+
+def test_marks_and_targets_set_by_hand_reach_the_exported_lists(reviewer, folder):
+    reviewer.do(judging.mark, [(THIEF, month) for month in MONTHS], False)
+    reviewer.do(targets.work_out)
+    line = reviewer.session.targets.set_index("id", drop=False).loc[UNREAD]
+    reviewer.do(targets.override, line, answers=[{"Target (%)": "4.25"}, {"Reason": "Rewiring"}])
+    assert reviewer.messages == ["Fill in “Reason”."]
+    reviewer.click("5  Export")
+    reviewer.click("Save the targets as CSV…", folder / "targets.csv")
+    reviewer.click("Save the cases as CSV…", folder / "cases.csv")
+    cases, written = (pd.read_csv(folder / f"{name}.csv", dtype={"id": str}) for name in ("cases", "targets"))
+    assert written.set_index("id").target_pct[UNREAD] == 4.25
+    assert DOUBLED in set(cases.id[cases.action != "none"])
+    assert THIEF not in set(cases.id[cases.action != "none"])
+
+
+def test_closing_offers_to_save_and_then_closes(reviewer, folder):
+    assert not reviewer.window.close()
+    assert reviewer.window.isVisible()
+    reviewer.answers += ["Save the workbook", folder / "last.xlsx"]
+    reviewer.window.close()
+    reviewer.wait(reviewer.window.isHidden)
+    assert (folder / "last.xlsx").exists()
+    assert len(reviewer.messages) == 2

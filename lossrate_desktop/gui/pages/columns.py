@@ -121,7 +121,7 @@ class ColumnsPage(Page):
     def forward(self) -> Forward:
         session, reading = self.session, self.session.reading
         ready = session.dataset is not None and bool(session.ledger or session.kinds)
-        settled = ready and reading is not None and not opening.doubts_in(reading)
+        settled = ready and reading is not None and not opening.needs_a_look(reading)
         hint = tr("Nothing needs your decision. The columns will be remembered for next month.") if settled else ""
         if session.ledger:
             return Forward(tr("Add to the ledger"), partial(ledgers.add_files, self.state), ready, hint)

@@ -9,8 +9,6 @@ from lossrate_desktop.fields.choices import Question
 from lossrate_desktop.gui.widgets.basics import Choice, column, frame, label, row
 
 _IN_VIEW = 3
-# Each district may have a question about its head meter, and hundreds of drop-down lists take seconds to make.
-_MOST_SHOWN = 60
 
 
 class Questions(QScrollArea):
@@ -24,7 +22,7 @@ class Questions(QScrollArea):
     def show_questions(self, questions: Sequence[Question]) -> None:
         if questions is not self._shown:
             self._shown = questions
-            self._build(sorted(questions, key=lambda question: not question.unsure)[:_MOST_SHOWN])
+            self._build(sorted(questions, key=lambda question: not question.unsure))
         for choice, question in self._choices:
             choice.show_value(question.answer)
         self.setVisible(bool(questions))

@@ -130,16 +130,17 @@ def _hold(state: AppState, paths: list[Path], reading: Reading) -> None:
 
 def _offer_to_ledger(state: AppState, paths: list[Path], reading: Reading) -> None:
     _hold(state, paths, reading)
-    if reading.dataset is not None and (reading.remembered or not doubts_in(reading)):
-        ledgers.add_files(state)
-    else:
+    if needs_a_look(reading):
         state.session.step = Step.COLUMNS
+    else:
+        ledgers.add_files(state)
 
 
-def doubts_in(reading: Reading) -> int:
-    """How many columns and questions the user should look at."""
-    questions = reading.dataset.questions if reading.dataset is not None else ()
-    return sum(match.unsure for match in reading.matches) + sum(question.unsure for question in questions)
+def needs_a_look(reading: Reading) -> bool:
+    """Columns in doubt are looked at once for each layout. A question is about this file's own figures."""
+    if reading.dataset is None or any(question.unsure for question in reading.dataset.questions):
+        return True
+    return not reading.remembered and any(match.unsure for match in reading.matches)
 
 
 def _begin_audit(state: AppState, paths: list[Path], reading: Reading, along: bool) -> None:
@@ -150,7 +151,7 @@ def _begin_audit(state: AppState, paths: list[Path], reading: Reading, along: bo
     session.show_kind(session.kind)
     if not along:
         session.marks, session.target_rules = Marks(), replace(session.target_rules, overrides=())
-    if reading.remembered and reading.dataset and not reading.dataset.warnings:
+    if reading.remembered and reading.dataset and not (needs_a_look(reading) or reading.dataset.warnings):
         session.step = Step.MODEL
 
 

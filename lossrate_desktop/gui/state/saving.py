@@ -7,6 +7,7 @@ from pathlib import Path
 
 from lossrate_desktop import workflow
 from lossrate_desktop.fields.settings import Company
+from lossrate_desktop.fields.terms import TERMS
 from lossrate_desktop.fields.vocabulary import AssetKind
 from lossrate_desktop.gui.state import ledgers, places
 from lossrate_desktop.gui.state.app_state import AppState
@@ -78,9 +79,13 @@ def save_report(state: AppState) -> None:
 
 def ask_company(state: AppState) -> bool:
     session, company = state.session, state.session.company
+    plans = {kind: company.plan_pct.get(kind) for kind in session.kinds}
     entries: dict[str, Entry] = {
         "name": Words(tr("Company's name"), company.name, required=True),
-        "plan_pct": Number(tr("Planned loss rate (%)"), company.plan_pct, (0, 100)),
+        **{
+            kind: Number(tr("Planned loss rate of {assets} (%)", assets=TERMS[kind].assets), plan_pct, (0, 100))
+            for kind, plan_pct in plans.items()
+        },
         "prepared_by": Words(tr("Prepared by"), company.prepared_by),
         "reviewed_by": Words(tr("Reviewed by"), company.reviewed_by),
         "approved_by": Words(tr("Approved by"), company.approved_by),
@@ -88,7 +93,8 @@ def ask_company(state: AppState) -> bool:
     about = tr("These head and sign the monthly report, and are asked for only once. Only the name is needed.")
     answers = state.prompts.fill_in(Form(tr("Company and signatories"), about, entries, tr("Save")))
     if answers:
-        session.company = Company(**answers)
+        plans = {**company.plan_pct, **{kind: answers.pop(kind) for kind in plans}}
+        session.company = Company(plan_pct={kind: pct for kind, pct in plans.items() if pct is not None}, **answers)
         state.prefer(state.preferences.changed(company=session.company))
         ledgers.update(state, quiet=True)
     return answers is not None

@@ -1,0 +1,214 @@
+"""The monthly cycle, in the window."""
+
+from datetime import date
+
+import openpyxl
+import pytest
+
+from lossrate_desktop import workflow
+from lossrate_desktop.gui.state import judging, ledgers, orders, targets
+from lossrate_desktop.gui.state.preferences import load_preferences
+from lossrate_desktop.gui.state.session import Step
+from lossrate_desktop.support.errors import UserError
+from lossrate_desktop.support.language import Text
+from tests.gui.export import DOUBLED, LATECOMER, THIEF, july_export, simulated_export
+from tests.gui.user import column_texts
+
+DUE_ON = date(2099, 7, 20)
+
+
+@pytest.fixture
+def july(folder):
+    july_export().to_csv(folder / "七月.csv", index=False)
+    return folder / "七月.csv"
+
+
+@pytest.fixture
+def restart(launch, trained):
+    def restart(user):
+        assert user.window.close()
+        later = launch()
+        later.state.trainer.answer = trained.model, trained.estimates
+        later.do(ledgers.reopen_last)
+        return later
+
+    return restart
+
+
+def cases(user):
+    return user.session.view.cases.drop_duplicates("id").set_index("id", drop=False)
+
+
+def send(user, *assets, answers=()):
+    listed = user.session.findings.audit.cases
+    form = {"Assigned to": "外勤一班", "Due on": DUE_ON}
+    user.do(orders.send, listed[listed.id.isin(assets)], answers=[*answers, form])
+
+
+def fill_in_as_a_crew(path, findings):
+    """`findings` gives the cells to fill in, by order number and heading."""
+    book = openpyxl.load_workbook(path)
+    for sheet in book:
+        lines = [[cell.value for cell in line] for line in sheet.iter_rows()]
+        for headings in (line for line in lines if "Finding on site" in line):
+            for number, line in enumerate(lines, 1):
+                for heading, value in findings.get(line[headings.index("Order number")], {}).items():
+                    sheet.cell(number, headings.index(heading) + 1, value)
+    book.save(path)
+
+
+def test_two_months_with_orders_out_findings_back_and_a_restart_between(reviewer, restart, july, folder, tmp_path):
+    reviewer.click("Save the workbook")
+    reviewer.click("Keep a ledger…", folder / "work.lossledger")
+    june = cases(reviewer)
+    send(reviewer, THIEF, DOUBLED)
+    assert "Work orders issued: 2, due on 2099-07-20." in reviewer.reads()
+    (tmp_path / "out").mkdir()
+    reviewer.click("Save the stations' workbooks…", tmp_path / "out")
+    assert len(reviewer.state.trainer.asked) == 1
+
+    user = restart(reviewer)
+    assert (user.session.step, user.session.view.period) == (Step.REVIEW, "2024-06")
+    sent = user.session.view.orders.set_index("id")
+    assert sent[["owner", "state"]].to_numpy().tolist() == [["外勤一班", "open"]] * 2
+    found = {"Finding on site": "Theft confirmed", "Energy billed back (kWh)": 52_000, "Inspected on": date(2024, 7, 1)}
+    for path in (tmp_path / "out").iterdir():
+        fill_in_as_a_crew(path, {sent.order[THIEF]: found})
+    user.drop(*(tmp_path / "out").iterdir())
+    user.clicks = 0
+    user.drop(july)
+
+    assert (user.clicks, user.messages, user.state.trainer.asked) == (1, [], [])
+    assert (user.session.step, user.session.view.period) == (Step.REVIEW, "2024-07")
+    now = cases(user)
+    assert now.state[[THIEF, DOUBLED, LATECOMER]].tolist() == ["recovered", "ongoing", "new"]
+    assert now.number[[THIEF, DOUBLED]].tolist() == june.number[[THIEF, DOUBLED]].tolist()
+    back = user.session.view.orders.set_index("id")
+    assert back.loc[THIEF, ["state", "finding", "billed_kwh"]].tolist() == ["closed", "theft", 52_000]
+    assert back.state[DOUBLED] == "open"
+    user.click("Save the workbook")
+    assert (folder / "Line-loss audit 2024-07.xlsx").exists()
+
+
+def test_the_window_opens_as_it_was_left(keeper, restart):
+    keeper.do(judging.mark, [(DOUBLED, "2024-05")], True)
+    keeper.do(lambda state: judging.set_rules(state, pass_band_pct=(0, 4)))
+    keeper.do(ledgers.show_period, "2024-05")
+    user = restart(keeper)
+    audit = user.session.findings.audit
+    assert (user.session.view.period, audit.rules.pass_band_pct) == ("2024-05", (0, 4))
+    assert user.session.marks.faulty == {(DOUBLED, "2024-05")}
+    assert load_preferences().pass_bands_pct == {}
+    assert (keeper.messages, user.messages) == ([], [])
+
+
+def test_a_corrected_export_says_what_changed_and_can_be_undone(keeper, export):
+    table = simulated_export()[0]
+    line = (table["馈线编号"] == DOUBLED) & (table["月份"] == "2024-06")
+    table.loc[line, "供电量(kWh)"] /= 2
+    table.loc[line, "统计线损率(%)"] = (100 * (1 - table["售电量(kWh)"] / table["供电量(kWh)"])).round(2)
+    table.to_csv(export.with_name("更正.csv"), index=False)
+    keeper.drop(export.with_name("更正.csv"))
+    assert cases(keeper).state[DOUBLED] == "recovered"
+    keeper.click("Details")
+    assert set(column_texts(keeper.find("Corrected figures"), "Id")) == {DOUBLED}
+    assert column_texts(keeper.find("Import history"), "Corrected rows") == ["1", "0"]
+    keeper.click("Undo the selected import…", "Undo the import")
+    assert cases(keeper).state[DOUBLED] == "ongoing"
+    assert "The import of 更正.csv was undone." in keeper.reads()
+
+
+def test_with_every_import_undone_the_ledger_asks_for_files(keeper, export):
+    keeper.click("Import history")
+    keeper.click("Undo the selected import…", "Undo the import")
+    assert (keeper.session.step, len(keeper.messages)) == (Step.FILES, 1)
+    keeper.drop(export)
+    assert THIEF in cases(keeper).index
+
+
+def test_findings_that_match_no_order_are_listed(keeper, folder):
+    book = openpyxl.Workbook()
+    book.active.append(["Order number", "Id", "Period", "Finding on site", "Energy billed back (kWh)"])
+    book.active.append(["no such order", "no such feeder", "2024-06", "Theft confirmed", 100])
+    book.save(folder / "returned.xlsx")
+    keeper.drop(folder / "returned.xlsx")
+    keeper.click("Details")
+    assert "returned.xlsx: Sheet: row 2" in keeper.find("Data report").toPlainText()
+
+
+def test_sending_a_case_offers_a_ledger_and_its_order_can_be_looked_after(reviewer, folder):
+    send(reviewer, THIEF, answers=["Keep a ledger…", folder / "work.lossledger"])
+    reviewer.wait(lambda: reviewer.session.view and len(reviewer.session.view.orders) and reviewer.state.jobs.idle)
+    order = reviewer.session.view.orders.order[0]
+    reviewer.do(orders.amend, order, answers=[{"Assigned to": "计量班", "Due on": date(2024, 7, 1)}])
+    assert reviewer.session.view.orders.loc[0, ["id", "owner", "state"]].tolist() == [THIEF, "计量班", "overdue"]
+    reviewer.do(orders.record_finding, order, answers=[{"Finding on site": "No fault found"}])
+    assert reviewer.session.view.orders.loc[0, ["state", "inspector"]].tolist() == ["closed", "计量班"]
+    reviewer.do(orders.record_finding, order, answers=[{"Finding on site": "Not back yet"}])
+    reviewer.do(orders.withdraw, order, answers=["Withdraw the order"])
+    assert reviewer.session.view.orders.empty
+
+
+def test_issued_targets_are_set_against_the_next_month(keeper, july):
+    keeper.do(targets.issue)
+    assert "Targets issued for 2024-07: 330." in keeper.reads()
+    keeper.drop(july)
+    outcomes = keeper.session.view.targets.set_index("id").outcome
+    assert (outcomes[THIEF], outcomes[LATECOMER]) == ("met", "above")
+
+
+def test_training_again_is_said_aloud(keeper):
+    keeper.click("Dismiss")
+    keeper.click("Model")
+    keeper.click("Train again")
+    assert len(keeper.state.trainer.asked) == 2
+    assert [str(notice) in keeper.reads() for notice in keeper.session.view.notices] == [True]
+
+
+def test_a_second_window_is_told_that_the_ledger_is_in_use(keeper, launch):
+    second = launch()
+    second.do(ledgers.reopen_last)
+    assert ["work.lossledger" in message and "open" in message for message in second.messages] == [True]
+    assert (second.session.ledger, second.session.step) == (None, Step.FILES)
+    assert load_preferences().ledger == keeper.session.ledger.path
+
+
+def test_a_ledger_that_has_gone_is_reported_once(keeper, launch, folder):
+    assert keeper.window.close()
+    (folder / "work.lossledger").unlink()
+    user = launch()
+    for _ in range(2):
+        user.do(ledgers.reopen_last)
+    assert ["no longer there" in message for message in user.messages] == [True]
+
+
+def test_lists_that_could_not_follow_an_import_say_so(keeper, july, monkeypatch):
+    def fail(*_):
+        raise UserError(Text("The disk is full."))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(keeper.session.ledger, "view", fail)
+        keeper.drop(july)
+    assert keeper.messages == ["The disk is full."]
+    keeper.click("Bring up to date")
+    assert keeper.session.view.period == "2024-07"
+    assert "These lists may be" not in keeper.reads()
+
+
+def test_closing_can_keep_a_ledger_with_the_marks(reviewer, folder):
+    reviewer.do(judging.mark, [(THIEF, "2024-06")], True)
+    reviewer.answers += ["Keep a ledger…", folder / "work.lossledger"]
+    reviewer.window.close()
+    reviewer.wait(reviewer.window.isHidden)
+    ledger = workflow.ledgers.open_ledger(folder / "work.lossledger")
+    assert ledger.setup.rules.marks.faulty == {(THIEF, "2024-06")}
+    ledger.close()
+
+
+def test_the_sample_never_gets_into_a_ledger(keeper, folder):
+    keeper.menu("Back up the ledger…", folder / "copy.lossledger")
+    keeper.menu("Try the sample")
+    assert (keeper.session.ledger, keeper.session.step, load_preferences().ledger) == (None, Step.COLUMNS, None)
+    for name in ("work", "copy"):
+        keeper.drop(folder / f"{name}.lossledger")
+        assert [entry.files for entry in keeper.session.imports] == [("六月.csv",)]
