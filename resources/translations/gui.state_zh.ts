@@ -176,10 +176,6 @@
         <translation>单位名称</translation>
     </message>
     <message>
-        <source>Planned loss rate (%)</source>
-        <translation>计划线损率(%)</translation>
-    </message>
-    <message>
         <source>Prepared by</source>
         <translation>编制</translation>
     </message>
@@ -256,8 +252,20 @@
         <translation>下达的目标保存在工作台账中，下月即可查看完成情况。请先建立工作台账。</translation>
     </message>
     <message>
-        <source>Targets issued for {period}: {count:,}.</source>
-        <translation>已下达 {period} 的目标线损率 {count:,} 项。</translation>
+        <source>With “{column}” in the model, real faults may be taken for reasonable loss and drop off the lists. Use it only if you know that it does not depend on the recorded loss.</source>
+        <translation>模型采用“{column}”后，真实的异常可能被当作合理线损而从清单中消失。请确认该列与统计线损无关后再使用。</translation>
+    </message>
+    <message>
+        <source>Train again with it</source>
+        <translation>采用并重新训练</translation>
+    </message>
+    <message>
+        <source>Planned loss rate of {assets} (%)</source>
+        <translation>{assets}计划线损率(%)</translation>
+    </message>
+    <message>
+        <source>The targets are issued. Next month will show who met them.</source>
+        <translation>目标线损率已下达，下月可查看完成情况。</translation>
     </message>
 </context>
 </TS>

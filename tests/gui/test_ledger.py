@@ -151,7 +151,7 @@ def test_sending_a_case_offers_a_ledger_and_its_order_can_be_looked_after(review
 
 def test_issued_targets_are_set_against_the_next_month(keeper, july):
     keeper.do(targets.issue)
-    assert "Targets issued for 2024-07: 330." in keeper.reads()
+    assert "The targets are issued." in keeper.reads()
     keeper.drop(july)
     outcomes = keeper.session.view.targets.set_index("id").outcome
     assert (outcomes[THIEF], outcomes[LATECOMER]) == ("met", "above")

@@ -76,24 +76,19 @@ def _set_rules(state: AppState, **changes: Any) -> None:
 
 
 def issue(state: AppState) -> None:
-    """Keep the shown kind's targets in the ledger, which will show next month who met them."""
-    session, findings = state.session, state.session.findings
-    if findings is None:
-        return
+    """Keep the targets in the ledger, which will show next month who met them."""
+    session = state.session
     if session.ledger is None:
         question = tr("Issued targets are kept in a ledger, so that next month shows who met them.")
         if state.prompts.confirm(question, tr("Keep a ledger…")):
             ledgers.keep(state, then=partial(issue, state))
         return
-    kind, rules = session.kind, session.target_rules
 
-    def keep(ledger: Ledger, _: Progress) -> pd.DataFrame:
-        targets = workflow.audits.targets(findings.audit, rules)
-        ledger.issue_targets(kind, targets)
-        return targets
+    def keep(ledger: Ledger, _: Progress) -> None:
+        if session.view:
+            workflow.ledgers.issue_targets(ledger, session.view)
 
-    def issued(targets: pd.DataFrame) -> None:
-        line = Text("Targets issued for {period}: {count:,}.", period=targets.period.max(), count=len(targets))
-        session.news = News((line,))
+    def issued(_: None) -> None:
+        session.news = News((Text("The targets are issued. Next month will show who met them."),))
 
     ledgers.update(state, _WORKING_OUT, keep, issued)
