@@ -1,4 +1,7 @@
-"""Times the real window on one file, and prints one JSON object: python -m tests.benchmarks.window FILE
+"""Times the real window, and prints one JSON object.
+
+    python -m tests.benchmarks.window FILE      a one-off audit of the file
+    python -m tests.benchmarks.window FOLDER    the ledger that `python -m tests.benchmarks.ledger year FOLDER` left
 
 A stall is the longest gap between the ticks of a timer on the interface thread. A latency runs from the action to
 the end of the repaint. Without a display, set QT_QPA_PLATFORM=offscreen or use xvfb-run.
@@ -6,6 +9,7 @@ the end of the repaint. Without a display, set QT_QPA_PLATFORM=offscreen or use 
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -19,6 +23,7 @@ import psutil
 
 _TICK_MS = 5
 _STARTS = 3
+_PATIENCE_SECONDS = 120
 _START_AND_PAINT = """
 import os
 from lossrate_desktop import cli
@@ -27,17 +32,31 @@ from PySide6.QtCore import QTimer
 MainWindow.paintEvent = lambda *_: QTimer.singleShot(0, lambda: os._exit(0))
 cli.main([])
 """
+_START_AND_LIST = """
+import os
+from lossrate_desktop import cli
+from lossrate_desktop.gui.shell.window import MainWindow
+from PySide6.QtCore import QTimer
+refresh = MainWindow._refresh
+def refresh_until_listed(window):
+    refresh(window)
+    if window.state.session.view and not window.state.jobs.blocking:
+        QTimer.singleShot(0, lambda: (window.repaint(), os._exit(0)))
+MainWindow._refresh = refresh_until_listed
+cli.main([])
+"""
 
 
-def first_window_seconds():
-    """From starting Python to the end of the first paint; the best of a few starts."""
+def start_up(script):
+    """From starting Python until the script ends it; the best of a few starts."""
 
     def start():
-        began = time.perf_counter()
-        subprocess.run([sys.executable, "-c", _START_AND_PAINT], check=True)
-        return time.perf_counter() - began
+        began, cpu = time.perf_counter(), sum(os.times()[2:4])
+        subprocess.run([sys.executable, "-c", script], check=True, timeout=_PATIENCE_SECONDS)
+        return time.perf_counter() - began, sum(os.times()[2:4]) - cpu
 
-    return min(start() for _ in range(_STARTS))
+    seconds, cpu_seconds = min(start() for _ in range(_STARTS))
+    return {"seconds": round(seconds, 2), "cpu_seconds": round(cpu_seconds, 2)}
 
 
 def answer_when_warm(progress):
@@ -109,7 +128,7 @@ def measure(path, folder):
     from lossrate_desktop.gui.state.session import Step
     from lossrate_desktop.support.language import Text
 
-    figures = {"first_window_seconds": round(first_window_seconds(), 2)}
+    figures = {"first_window": start_up(_START_AND_PAINT)}
     with open_window([]) as window:
         QTest.qWaitForWindowExposed(window)
         state, watch = window.state, Stopwatch(window)
@@ -131,7 +150,33 @@ def measure(path, folder):
     return figures | {"peak_memory_mb": round(watch.peak_bytes / 1e6)}
 
 
+def measure_ledger(built, folder):
+    from PySide6.QtTest import QTest
+
+    from lossrate_desktop.gui.application import open_window
+    from lossrate_desktop.gui.state import ledgers, opening
+
+    path = Path(shutil.copy(built / "built.lossledger", folder))
+    with open_window([]) as window:
+        QTest.qWaitForWindowExposed(window)
+        state, watch = window.state, Stopwatch(window)
+        figures = {"open_to_charts": watch.job(partial(opening.open_files, state, [path]))}
+        before = state.session.view.period
+        figures["add_a_day"] = watch.job(partial(opening.open_files, state, [built / "next day.csv"]))
+        if state.session.view.period == before:
+            raise SystemExit("The window did not add the day.")
+        figures["day_before"] = watch.job(partial(ledgers.show_period, state, before))
+        watch.job(partial(ledgers.show_period, state, ledgers.LATEST))
+        window.close()
+    return figures | {
+        "reopen_to_first_list": start_up(_START_AND_LIST),
+        "first_window": start_up(_START_AND_PAINT),
+        "peak_memory_mb": round(watch.peak_bytes / 1e6),
+    }
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["LOSSRATE_HOME"] = scratch
-        print(json.dumps(measure(Path(sys.argv[1]), Path(scratch))))
+        source = Path(sys.argv[1])
+        print(json.dumps((measure_ledger if source.is_dir() else measure)(source, Path(scratch))))

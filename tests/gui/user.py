@@ -37,7 +37,7 @@ class User:
 
     def _answer(self):
         dialog = QApplication.activeModalWidget()
-        if dialog is None:
+        if dialog is None or dialog.parent().window() is not self.window:
             return
         answer = self.answers.pop(0) if self.answers else None
         if isinstance(dialog, QMessageBox):
