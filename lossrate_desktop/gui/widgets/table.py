@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QResizeEvent
-from PySide6.QtWidgets import QTableView
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QTableView
 
 from lossrate_desktop.gui.widgets.basics import tooltip
 from lossrate_desktop.gui.widgets.colours import colours
@@ -25,12 +25,14 @@ _NUMBER_FORMATS = {
     Style.RATE: "z.2f",
     Style.CHANGE: "+z.2f",
     Style.SCORE: "z.3f",
+    Style.PROBABILITY: ".0%",
+    Style.LARGE: "z,.2f",
 }
 _PADDING_PIXELS = 10
 _WIDEST_PIXELS = 480
 _MOST_STRETCH = 1.6
-# A heading can break at a space, or between two Chinese characters.
-_LINE_BREAK = re.compile(r" |(?<=[\u4e00-\u9fff])(?=[\u4e00-\u9fff])")
+# A heading can break at a space or before its unit. Qt would break Chinese in the middle of a word.
+_LINE_BREAK = re.compile(r" |(?=[(（])")
 _SHORT_HEADING_PIXELS = 80
 # Looking an enum up through PySide is slow, and a repaint asks for seven roles of every cell.
 _DISPLAY, _TOOLTIP = Qt.ItemDataRole.DisplayRole.value, Qt.ItemDataRole.ToolTipRole.value
@@ -130,6 +132,20 @@ class TableModel(QAbstractTableModel):
         return [cell_text(value, column.style) for value in values.tolist()]
 
 
+def _on_two_lines(heading: str, metrics: QFontMetrics) -> list[str]:
+    """As narrow as it can be."""
+    places = [0, *(place.start() for place in _LINE_BREAK.finditer(heading))]
+    ways = ([heading[:place].strip(), heading[place:].strip()] for place in places)
+    return min(ways, key=lambda lines: max(map(metrics.horizontalAdvance, lines)))
+
+
+class _Header(QHeaderView):
+    def initStyleOptionForIndex(self, option: Any, section: int) -> None:
+        super().initStyleOptionForIndex(option, section)
+        if self.fontMetrics().horizontalAdvance(option.text) + _PADDING_PIXELS > self.sectionSize(section):
+            option.text = "\n".join(filter(None, _on_two_lines(option.text, self.fontMetrics())))
+
+
 class TableView(QTableView):
     """Its signals and methods speak of positions in the Table, however it is sorted or filtered."""
 
@@ -149,9 +165,10 @@ class TableView(QTableView):
         self.setWordWrap(False)
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 9)
-        header = self.horizontalHeader()
+        header = _Header(Qt.Orientation.Horizontal, self)
+        self.setHorizontalHeader(header)
+        header.setSectionsClickable(True)
         header.setHighlightSections(False)
-        header.setDefaultAlignment(Qt.AlignmentFlag(Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap))
         header.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 10)
         header.setSortIndicatorClearable(True)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
@@ -223,7 +240,6 @@ class TableView(QTableView):
             texts += [cell_text(column.values.min(), column.style), cell_text(column.values.max(), column.style)]
         content = max(map(width, set(texts)), default=0) * (1.15 if Mark.BOLD in self.rows.table.marks else 1)
         heading = column.heading
-        breaks = [place.start() for place in _LINE_BREAK.finditer(heading)]
-        two_lines = min(max(width(heading[:place]), width(heading[place:].strip())) for place in [0, *breaks])
+        two_lines = max(map(width, _on_two_lines(heading, self.fontMetrics())))
         least = min(max(content, two_lines), _WIDEST_PIXELS) + _PADDING_PIXELS
         return least, max(least, min(width(heading), _SHORT_HEADING_PIXELS) + _PADDING_PIXELS) + _PADDING_PIXELS
