@@ -95,6 +95,7 @@ class Audit:
     | row | The Dataset's position of its last row |
     | track, line, first, last, partner_line | Its place in `tracks` |
 
+    `suspects` has the columns of `customers.suspects.COLUMNS` and their case's `rank`, likeliest first.
     `group_findings` has the groups with a common excess, as `groups.group_findings` describes them.
     """
 
@@ -104,6 +105,7 @@ class Audit:
     rules: AuditRules
     rows: pd.DataFrame
     cases: pd.DataFrame
+    suspects: pd.DataFrame
     group_findings: pd.DataFrame
     tracks: tuple[Track, ...]
 

@@ -28,7 +28,7 @@ def judge(dataset: Dataset, model: Model, estimates: Estimates, rules: AuditRule
     prior_pct, prior_scale_pct = (estimates.rows[name].to_numpy(dtype=float) for name in ("estimate_pct", "scale_pct"))
     tracks = track(dataset, prior_pct, prior_scale_pct, model.card.columns, model.residuals)
     rows = _judged_rows(dataset, tracks, ranges_pct(tracks, model.state.calibration, rules.level_pct), rules)
-    cases, columns = find_cases(dataset, rows, tracks)
+    cases, suspects, columns = find_cases(dataset, rows, tracks)
     rows = rows.join(columns).assign(cluster=estimates.rows["cluster"], outside=estimates.rows["outside"])
     final = estimates.rows.assign(
         estimate_pct=tracks.estimate_pct,
@@ -40,7 +40,15 @@ def judge(dataset: Dataset, model: Model, estimates: Estimates, rules: AuditRule
         estimates, rows=final, by_model_pct=estimates.by_model_pct.assign(**{FINAL: tracks.estimate_pct})
     )
     return Audit(
-        dataset, model.card, estimates, rules, rows, cases, group_findings(dataset, cases), tuple(tracks.tracks)
+        dataset,
+        model.card,
+        estimates,
+        rules,
+        rows,
+        cases,
+        suspects,
+        group_findings(dataset, cases),
+        tuple(tracks.tracks),
     )
 
 

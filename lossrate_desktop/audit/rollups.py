@@ -6,6 +6,7 @@
 | supplied_kwh, sold_kwh, lost_kwh | Summed over the rows that have both energies |
 | excluded_rows | The rows left out of those sums: they lack an energy, or repeat another row |
 | weighted_pct, reasonable_pct | The recorded and the estimated rate of the summed rows |
+| settled_pct | The recorded rate of the same rows, with late energy back in its period |
 | filled_pct | The rate with missing rows estimated from the one energy that they have |
 | latest_pct, change_points | The table's latest period, and its rise over the one before |
 | computable_pct, pass_pct | Computable rows among all rows; passing rows among the computable |
@@ -87,6 +88,7 @@ def _roll_up(audit: Audit, groups: pd.Series | str, name: str, among: np.ndarray
             "excluded_rows": sums.excluded.astype(int),
             "weighted_pct": share_pct("lost", "supplied"),
             "reasonable_pct": share_pct("reasonable_lost", "estimated_supplied"),
+            "settled_pct": share_pct("settled_lost", "settled_supplied"),
             "filled_pct": share_pct("filled_lost", "filled_supplied"),
             "latest_pct": latest_pct,
             "change_points": latest_pct - share_pct("previous_lost", "previous_supplied"),
@@ -112,6 +114,12 @@ def _terms(audit: Audit, chosen: np.ndarray | slice) -> dict[str, tuple[np.ndarr
     both = once & (supplied > 0) & np.isfinite(sold)
     estimated = both & np.isfinite(estimate)
 
+    settled = np.where(rows.settled_pct.isna(), recorded, rows.settled_pct / 100)
+    settled_supplied = np.nan_to_num(supplied)
+    for track in audit.tracks:
+        shared = track.panel.of_rows(track.settled.supplied_kwh)
+        settled_supplied[track.panel.rows] = np.where(np.isnan(shared), supplied[track.panel.rows], shared)
+
     best_rate = np.where(np.isnan(recorded), estimate, recorded)
     filled_supplied = np.where(supplied > 0, supplied, supply_for(sold, 100 * best_rate))
     filled_lost = np.where(both, lost, filled_supplied * best_rate)
@@ -124,6 +132,8 @@ def _terms(audit: Audit, chosen: np.ndarray | slice) -> dict[str, tuple[np.ndarr
         "excluded": (~both, 1),
         "supplied": (both, supplied),
         "lost": (both, lost),
+        "settled_supplied": (both, settled_supplied),
+        "settled_lost": (both, settled_supplied * settled),
         "estimated_supplied": (estimated, supplied),
         "reasonable_lost": (estimated, supplied * estimate),
         "filled_supplied": (filled, filled_supplied),

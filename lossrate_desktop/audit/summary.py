@@ -47,6 +47,7 @@ class Summary:
     excluded_rows: int
     weighted_pct: float
     reasonable_pct: float
+    settled_pct: float
     filled_pct: float
     latest_pct: float
     change_points: float

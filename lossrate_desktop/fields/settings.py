@@ -36,9 +36,6 @@ class TrainingSettings:
     clusters: int | None = None
     # Use the papers' model sizes, however slow, rather than sizes scaled to the data.
     published_size: bool = False
-    # Positions in the Dataset of rows that the user has marked.
-    known_faulty: frozenset[int] = frozenset()
-    known_sound: frozenset[int] = frozenset()
     marks: Marks = Marks()
 
 

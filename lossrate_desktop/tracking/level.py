@@ -26,6 +26,8 @@ class Curve:
     """Grids, in points above the Prior's rate. No period's own rate is part of its figures."""
 
     offset_pct: np.ndarray
+    # What the regression leaves, the drift included.
+    left_pct: np.ndarray
     offset_sd_pct: np.ndarray
     # One value for each line: the constant part of the offset.
     level_pct: np.ndarray
@@ -80,6 +82,7 @@ def fit_curve(
     drift_pct = _drift(outcome - fitted, precision, wander_pct, drift_reach)
     return Curve(
         offset_pct + drift_pct,
+        outcome - fitted,
         np.sqrt(variance / others),
         coefficients[:, 0] * level_sd,
     )

@@ -1,7 +1,10 @@
 """Each asset's own noise."""
 
+from statistics import NormalDist
+
 import numpy as np
 
+from lossrate_desktop.tracking.panel import Panel
 from lossrate_desktop.tracking.robust import (
     SD_PER_MEDIAN,
     SMALLEST_SD_PCT,
@@ -10,6 +13,7 @@ from lossrate_desktop.tracking.robust import (
     line_median,
     line_sum,
     median,
+    sampled,
     window_sum,
 )
 
@@ -25,9 +29,10 @@ _MOST_STRETCHES = 6
 _QUIET_MARGIN = 1.6
 # Wander as a multiple of the noise: in a file too short to show it, and at the least.
 _USUAL_WANDER = 1.0
-_LEAST_WANDER = 0.3
-# A holiday or a season moves a few assets much further than it moves the bulk.
-_WANDER_MARGIN = 1.5
+_LEAST_WANDER = 0.2
+_WANDER_DAYS = 15
+# Periods in which an asset wandered furthest were taken for faults, and are not in the measure.
+_WANDER_MARGIN = 1.4
 
 
 def step_noise(rate_pct: np.ndarray) -> np.ndarray:
@@ -49,20 +54,27 @@ def quiet_noise(rate_pct: np.ndarray) -> np.ndarray:
     return noise_pct
 
 
-def wander_per_noise(residual_pct: np.ndarray, noise_pct: np.ndarray, periods: int) -> float:
-    """How far each line's mean over this many periods strays with no fault, as customers' habits and phases shift.
+def wander(
+    residual_pct: np.ndarray, noise_pct: np.ndarray, usual_pct: np.ndarray, panel: Panel, covered: float
+) -> np.ndarray:
+    """How far each line's mean over some weeks strays with no fault, as customers' habits and phases shift.
 
-    It is taken to be one multiple of the noise in all lines, and that multiple is read from the bulk of them.
+    It is taken to be one multiple of the noise in all lines, and that multiple is read at the quantile `covered`.
+    A holiday or a season moves a few assets much further than the bulk, so a high one is best once faults are out.
     """
+    periods = panel.periods_in(_WANDER_DAYS, least=3)
     thin = slice(None, None, 1 + len(residual_pct) // 2000)
     errors = np.clip((residual_pct - line_median(residual_pct))[thin] / noise_pct[thin], -_CLIP, _CLIP)
     count = window_sum(~np.isnan(errors), periods // 2)
     means = window_sum(filled(errors), periods // 2) / np.where(count > periods / 2, count, np.nan)
-    beyond_noise = (SD_PER_MEDIAN * median(np.abs(means))) ** 2 - median(1 / np.maximum(count, 1))
+    sizes = np.append(sampled(np.abs(means)), 0)
+    spread = np.quantile(sizes, covered) / NormalDist().inv_cdf(0.5 + covered / 2)
+    beyond_noise = spread**2 - median(1 / np.maximum(count, 1))
     # A file of few windows has taken most of the wander into the level.
-    share = max(1 - 2 * periods / residual_pct.shape[1], 0)
+    share = max(1 - (2 * periods / residual_pct.shape[1]) ** 2, 0)
     multiple = share * _WANDER_MARGIN * np.sqrt(max(beyond_noise, 0)) + (1 - share) * _USUAL_WANDER
-    return float(max(multiple, _LEAST_WANDER))
+    # A coarse head meter adds to an asset's noise and not to its wander, so others' noise counts equally.
+    return float(max(multiple, _LEAST_WANDER)) * np.sqrt(noise_pct * usual_pct)
 
 
 def usual_noise(noise_pct: np.ndarray, level_pct: np.ndarray, measured: np.ndarray) -> tuple[np.ndarray, float]:

@@ -19,7 +19,8 @@ from lossrate_desktop.tracking.sizes import smallest_fault_pct
 # Assets of one group may share a fault, as when a whole office is robbed.
 GROUP_COLUMNS = ("office", "manager", "parent")
 _ROUNDS = 3
-_WANDER_DAYS = 15
+# The quantiles at which wander is read: while the residuals still hold faults, and once they do not.
+_BULK, _TAIL = 0.6, 0.99
 # A head meter of class 1 is biased by up to about this many points. That is no part of a reasonable rate.
 _METER_BIAS_PCT = 0.3
 _BIAS_SHARE = 0.4
@@ -128,30 +129,35 @@ def _track(dataset: Dataset, panel: Panel, settled: Settled, prior: Prior) -> Tr
     evidence = np.where(np.isnan(residual_pct), 0, settled.block_periods**-0.75).astype(np.float32)
     groups = [panel.groups(dataset, column) for column in GROUP_COLUMNS if column in dataset.table]
     belief = _first_belief(panel, settled, prior, groups)
-    offset_pct, noise_pct, smallest_pct = belief.offset_pct, belief.noise_pct, smallest_fault_pct(belief.wander_pct)
+    offset_pct, noise_pct, wander_pct = belief.offset_pct, belief.noise_pct, belief.wander_pct
     drift_reach = panel.periods_in(level.DRIFT_REACH_DAYS, least=0)
 
-    def faults(offset_pct: np.ndarray, noise_pct: np.ndarray) -> tuple[np.ndarray, np.ndarray, float]:
+    def faults(
+        offset_pct: np.ndarray, noise_pct: np.ndarray, wander_pct: np.ndarray
+    ) -> tuple[np.ndarray, np.ndarray, float]:
         excess_pct, sd_pct = residual_pct - offset_pct, np.hypot(noise_pct, settled.timing_sd_pct)
+        smallest_pct = smallest_fault_pct(wander_pct)
         spikes = _spike_share(excess_pct, np.maximum(4 * sd_pct, smallest_pct))
-        least_pct = np.maximum(smallest_pct, noise_pct)
+        least_pct = np.maximum(smallest_pct, 0.8 * noise_pct)
         return *fault_chances(
             excess_pct, sd_pct, evidence, least_pct, belief.level_pct, spikes, panel.step_days
         ), spikes
 
-    up, down, spike_share = faults(offset_pct, noise_pct)
+    up, down, spike_share = faults(offset_pct, noise_pct, wander_pct)
     for _ in range(_ROUNDS):
         sd_pct = np.hypot(noise_pct, settled.timing_sd_pct)
         sound_weight = (up + down < 0.5) * belief.may_learn * level.trust(residual_pct - offset_pct, sd_pct)
         precision = sound_weight * evidence / sd_pct**2
         curve = level.fit_curve(
-            residual_pct - belief.by_load_pct, precision, belief.level_pct, belief.wander_pct, prior, drift_reach
+            residual_pct - belief.by_load_pct, precision, belief.level_pct, wander_pct, prior, drift_reach
         )
         offset_pct = belief.by_load_pct + curve.offset_pct
         left_pct = (residual_pct - offset_pct) * noise_pct / np.hypot(sd_pct, curve.offset_sd_pct)
         measured = (sound_weight > 0) & (settled.block_periods == 1)
         noise_pct = noise.residual_noise(left_pct, measured, noise_pct, belief.usual_noise_pct)
-        up, down, spike_share = faults(offset_pct, noise_pct)
+        sound_left_pct = np.where(sound_weight > 0, curve.left_pct, np.nan)
+        wander_pct = noise.wander(sound_left_pct, noise_pct, belief.usual_noise_pct, panel, _TAIL)
+        up, down, spike_share = faults(offset_pct, noise_pct, wander_pct)
 
     bias_share = np.minimum((_METER_BIAS_PCT / prior.level_sd_pct) ** 2, _BIAS_SHARE)
     return Track(
@@ -164,7 +170,7 @@ def _track(dataset: Dataset, panel: Panel, settled: Settled, prior: Prior) -> Tr
         down=down,
         sound_weight=sound_weight,
         noise_pct=noise_pct,
-        wander_pct=belief.wander_pct,
+        wander_pct=wander_pct,
         bias_pct=bias_share * np.clip(curve.level_pct, -2 * prior.level_sd_pct, 2 * prior.level_sd_pct),
         lifelong=belief.lifelong,
         spike_share=spike_share,
@@ -180,10 +186,10 @@ def _first_belief(panel: Panel, settled: Settled, prior: Prior, groups: list[np.
     by_load_pct = level.slope_from_steps(plain_pct, noise.step_noise(plain_pct), prior) * prior.log_load
     flat_pct, plain_pct = np.where(timely, residual_pct - by_load_pct, np.nan), plain_pct - by_load_pct
     noise_pct = noise.quiet_noise(plain_pct)
-    window = panel.periods_in(_WANDER_DAYS, least=3)
-    multiple = noise.wander_per_noise(flat_pct, noise_pct, window)
 
-    offset_pct = anchor.sound_offset(flat_pct, noise_pct, smallest_fault_pct(multiple * noise_pct), prior)
+    offset_pct = anchor.sound_offset(
+        flat_pct, noise_pct, smallest_fault_pct(noise.wander(flat_pct, noise_pct, noise_pct, panel, _BULK)), prior
+    )
     level_pct = np.maximum(prior.level_pct + offset_pct, prior.level_pct / 3)
     usual_pct, log_sd = noise.usual_noise(noise_pct, level_pct, line_count(flat_pct) > 1)
     lifelong = anchor.lifelong_chance(offset_pct, flat_pct, noise_pct, (usual_pct, log_sd), prior, groups)
@@ -200,8 +206,7 @@ def _first_belief(panel: Panel, settled: Settled, prior: Prior, groups: list[np.
         level_pct=np.where(never, prior.level_pct, level_pct),
         noise_pct=noise_pct,
         usual_noise_pct=usual_pct,
-        # A coarse head meter adds to an asset's noise and not to its wander, so others' noise counts equally.
-        wander_pct=multiple * np.sqrt(noise_pct * usual_pct),
+        wander_pct=noise.wander(flat_pct, noise_pct, usual_pct, panel, _BULK),
         lifelong=lifelong,
     )
 

@@ -127,7 +127,9 @@ def measure(dataset: Dataset, track: Track, spans: pd.DataFrame) -> Episodes:
         is_open=table["last"] >= rated_last,
         size_pct=mean(excess_pct),
         middle_pct=middle_pct,
-        active_pct=np.maximum(mean(excess_pct**2) - noise_pct**2, 0) / np.maximum(mean(np.abs(excess_pct)), 1e-6),
+        active_pct=np.maximum(
+            np.abs(mean(excess_pct)), (mean(excess_pct**2) - noise_pct**2) / (mean(np.abs(excess_pct)) + 1e-6)
+        ),
         spread_pct=SD_PER_MEDIAN * quantile(np.abs(excess_pct - middle_pct[episode]), 0.5),
         error_pct=np.hypot(unsure_pct, sd_pct / np.sqrt(readings)),
         level_pct=level_pct,

@@ -6,6 +6,7 @@ import pandas as pd
 from lossrate_desktop.audit.cases.episodes import Episodes, measure, span_cells, spans_of
 from lossrate_desktop.audit.cases.passing import CAUSE_OF_SIGN, SIGNS, passing_drafts, row_signs
 from lossrate_desktop.audit.cases.weighing import draft_cases
+from lossrate_desktop.audit.customers.suspects import with_suspects
 from lossrate_desktop.audit.findings import ACTION_LABELS, CAUSE_LABELS, PASSING_CAUSES
 from lossrate_desktop.fields.dataset import Dataset
 from lossrate_desktop.tracking.panel import last_true
@@ -19,22 +20,29 @@ _NEW_DAYS = 7
 _CHANGED_SHARE = 0.5
 
 
-def find_cases(dataset: Dataset, rows: pd.DataFrame, tracks: Tracks) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """The cases, and the rows' columns case, cause, partner, recoverable_kwh, sign and figure."""
+def find_cases(dataset: Dataset, rows: pd.DataFrame, tracks: Tracks) -> tuple[pd.DataFrame, pd.DataFrame, pd.DataFrame]:
+    """The cases, their suspects, and the rows' columns case, cause, partner, recoverable_kwh, sign and figure."""
     sign, figure = row_signs(dataset, rows, tracks)
-    parts = [
-        _cases_of(dataset, rows, track, sign, figure).assign(track=number) for number, track in enumerate(tracks.tracks)
-    ]
-    cases = _ranked(pd.concat(parts, ignore_index=True))
-    return cases, _row_columns(rows, tracks, cases, sign, figure)
+    found = [_cases_of(dataset, rows, track, sign, figure) for track in tracks.tracks]
+    cases, suspects = (
+        pd.concat([part.assign(track=number) for number, part in enumerate(parts)], ignore_index=True)
+        for parts in zip(*found, strict=True)
+    )
+    cases = _ranked(cases)
+    place = ["track", "line", "first"]
+    suspects = suspects.merge(cases.loc[cases["suspects"] != "", [*place, "rank"]], on=place).drop(columns=place)
+    suspects = suspects.sort_values("rank", kind="stable", ignore_index=True)
+    return cases, suspects, _row_columns(rows, tracks, cases, sign, figure)
 
 
-def _cases_of(dataset: Dataset, rows: pd.DataFrame, track: Track, sign: np.ndarray, figure: np.ndarray) -> pd.DataFrame:
+def _cases_of(
+    dataset: Dataset, rows: pd.DataFrame, track: Track, sign: np.ndarray, figure: np.ndarray
+) -> tuple[pd.DataFrame, pd.DataFrame]:
     panel = track.panel
     abnormal = panel.grid(rows["verdict"].isin(["high", "low"]).to_numpy())
     faulty, sound = (panel.grid((rows["mark"] == mark).to_numpy()) for mark in ("faulty", "sound"))
     episodes = measure(dataset, track, spans_of(track, abnormal, faulty))
-    drafts = draft_cases(episodes, episodes.inside(faulty) > 0)
+    drafts, suspects = with_suspects(dataset, track, draft_cases(episodes, episodes.inside(faulty) > 0))
     # What has passed needs nobody's time.
     drafts = drafts[drafts["is_open"] | ~drafts["cause"].isin(PASSING_CAUSES)].reset_index(drop=True)
     _, line, column = span_cells(drafts)
@@ -44,7 +52,7 @@ def _cases_of(dataset: Dataset, rows: pd.DataFrame, track: Track, sign: np.ndarr
     listed = drafts["line"][drafts["cause"].isin(PASSING_CAUSES)]
     drafts = pd.concat([drafts, passing[~passing["line"].isin(listed)]], ignore_index=True)
     mark = _marks(measure(dataset, track, drafts), faulty, sound)
-    return _described(dataset, track, drafts.assign(mark=mark, state=_states(track, drafts)))
+    return _described(dataset, track, drafts.assign(mark=mark, state=_states(track, drafts))), suspects
 
 
 def _marks(episodes: Episodes, faulty: np.ndarray, sound: np.ndarray) -> np.ndarray:
@@ -100,7 +108,7 @@ def _described(dataset: Dataset, track: Track, drafts: pd.DataFrame) -> pd.DataF
         partner=text("id", partner),
         partner_name=text("name", partner),
         partner_line=partner,
-        suspects=drafts.get("suspects", ""),
+        suspects=drafts["suspects"].fillna(""),
         row=np.where(last_row >= 0, last_row, latest_rows[line]),
     )
 
@@ -119,7 +127,7 @@ def _ranked(cases: pd.DataFrame) -> pd.DataFrame:
     )
     cases = cases.loc[keys.sort_values(list(keys)).index].reset_index(drop=True)
     texts = [name for name in cases if not pd.api.types.is_numeric_dtype(cases[name])]
-    cases = cases.astype(dict.fromkeys(texts, "str")).fillna({"suspects": ""})
+    cases = cases.astype(dict.fromkeys(texts, "str"))
     return cases.assign(rank=np.arange(1, len(cases) + 1))
 
 

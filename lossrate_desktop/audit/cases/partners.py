@@ -40,9 +40,15 @@ def find_partners(episodes: Episodes) -> Partners:
         return Partners(np.zeros(0), np.zeros(0, int), np.zeros(0, int), np.zeros(0))
     energy_kwh = _steady_excess_kwh(episodes)
     pairs = _by_amount(episodes, energy_kwh)
-    middle = (episodes["first"] + episodes["last"]) // 2
-    pairs["other"] = episodes.number[pairs["line"], middle[pairs["episode"]]]
-    pairs.loc[episodes["side"][pairs["other"]] == episodes["side"][pairs["episode"]], "other"] = -1
+    own = episodes.table.iloc[pairs["episode"]]
+    # The candidate's own episode, if it has one at this one's middle or at either end.
+    middle, first, last = (
+        episodes.number[pairs["line"], column]
+        for column in ((own["first"] + own["last"]) // 2, own["first"], own["last"])
+    )
+    pairs["other"] = np.where(middle >= 0, middle, np.maximum(first, last))
+    same_side = (pairs["other"] >= 0) & (episodes["side"][pairs["other"]] == own["side"].to_numpy())
+    pairs.loc[same_side, ["other", "log_ratio"]] = -1, -1e3
     pairs["log_ratio"] += _by_timing(episodes, pairs) + _by_shape(episodes, pairs, energy_kwh)
     return _chosen(episodes, pairs)
 

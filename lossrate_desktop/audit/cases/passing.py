@@ -5,6 +5,7 @@ import pandas as pd
 
 from lossrate_desktop.audit.cases.causes.weight import Sign
 from lossrate_desktop.audit.cases.weighing import CAUSES
+from lossrate_desktop.audit.customers.signs import SIGNS as CUSTOMER_SIGNS
 from lossrate_desktop.fields.dataset import Dataset
 from lossrate_desktop.fields.vocabulary import FULL_COLLECTION_PCT
 from lossrate_desktop.support.language import Text
@@ -30,6 +31,7 @@ _SIGNS = {
         )
     },
 } | {name: cause.SIGNS for name, cause in CAUSES.items()}
+_SIGNS = {cause: signs | CUSTOMER_SIGNS.get(cause, {}) for cause, signs in _SIGNS.items()}
 SIGNS: dict[str, Sign] = {key: sign for signs in _SIGNS.values() for key, sign in signs.items()}
 CAUSE_OF_SIGN = {key: cause for cause, signs in _SIGNS.items() for key in signs}
 

@@ -73,7 +73,8 @@ def draft_cases(episodes: Episodes, confirmed: np.ndarray) -> pd.DataFrame:
         partner=np.where(is_mapping, partners.line, -1),
     )
     drafts = _with_mirrors(episodes, drafts, partners)
-    return drafts[np.append(real, np.ones(len(drafts) - len(real))) >= 0.5].reset_index(drop=True)
+    is_real = np.append(real, np.zeros(len(drafts) - len(real))) >= 0.5
+    return drafts[is_real | (drafts["probability"] >= 0.5)].reset_index(drop=True)
 
 
 def _chance_real(episodes: Episodes) -> np.ndarray:
@@ -96,7 +97,7 @@ def _runners_up(shares: np.ndarray, best: np.ndarray, names: np.ndarray) -> np.n
 
 def _with_mirrors(episodes: Episodes, drafts: pd.DataFrame, partners: Partners) -> pd.DataFrame:
     """A named partner has the same case from the other side, even where it is too large to show one of its own."""
-    named = np.flatnonzero(drafts["partner"] >= 0)
+    named = np.flatnonzero((drafts["partner"] >= 0) & (drafts["probability"] >= 0.5))
     own = drafts.iloc[named]
     shared = own.assign(sign="opposite_partner", other_causes="", partner=own["line"], figure=own["excess_kwh"].abs())
     other = partners.episode[named]
@@ -104,6 +105,11 @@ def _with_mirrors(episodes: Episodes, drafts: pd.DataFrame, partners: Partners) 
     free = (other >= 0) & (drafts["partner"].to_numpy()[other] < 0)
     for column in told:
         drafts.loc[other[free], column] = shared[column].to_numpy()[free]
+    # It is as real as the surer of the two.
+    known = other >= 0
+    drafts.loc[other[known], "probability"] = np.maximum(drafts["probability"].to_numpy()[other], own["probability"])[
+        known
+    ].to_numpy()
     quiet = shared[other < 0].assign(line=partners.line[named][other < 0], side=-shared["side"][other < 0])
     mirrors = measure(episodes.dataset, episodes.track, quiet).table[MEASURES]
     mirrors = mirrors.join(quiet[[*told, "probability"]].reset_index(drop=True))
