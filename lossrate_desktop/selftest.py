@@ -47,8 +47,8 @@ def run(say: Callable[[object], None]) -> None:
 
 
 def _save_reload_and_export(dataset: Dataset, model: Model, folder: Path) -> None:
-    workflow.models.save_model(model, folder / "model.lossrate")
-    reloaded = workflow.models.load_model(folder / "model.lossrate")
+    workflow.models.save_models([model], folder / "model.lossrate")
+    reloaded = workflow.models.load_models(folder / "model.lossrate")[dataset.kind]
     # A model remembers its training rows by id. Under other ids they go through its graphs.
     unseen = replace(dataset, table=dataset.table.assign(id="new " + dataset.table["id"]))
     before, after = (workflow.models.estimate(unseen, each) for each in (model, reloaded))

@@ -30,13 +30,6 @@ def check_output(path: Path, inputs: Iterable[Path] = ()) -> None:
         )
 
 
-def is_csv_report(path: Path) -> bool:
-    """False for a workbook. Any other name is refused."""
-    if path.suffix.lower() not in (".xlsx", ".csv"):
-        raise UserError(Text("Cannot write {file}: its name must end in .xlsx or .csv.", file=path))
-    return path.suffix.lower() == ".csv"
-
-
 def _is_same_file(first: Path, second: Path) -> bool:
     return first.samefile(second) if first.exists() and second.exists() else first.resolve() == second.resolve()
 

@@ -20,10 +20,6 @@
         <translation>无法写入 {file}：{reason}。请清理磁盘空间或换一个文件夹。</translation>
     </message>
     <message>
-        <source>Cannot write {file}: its name must end in .xlsx or .csv.</source>
-        <translation>无法写入 {file}：文件名须以 .xlsx 或 .csv 结尾。</translation>
-    </message>
-    <message>
         <source>Cannot write {file}: its folder is read-only. Choose another folder.</source>
         <translation>无法写入 {file}：所在文件夹为只读，请换一个文件夹。</translation>
     </message>

@@ -60,7 +60,7 @@ def test_a_read_only_file_is_refused_until_it_is_made_writable(tmp_path):
     assert (path.read_text(), path.stat().st_mode) == ("later", mode)
 
 
-@pytest.mark.parametrize("name", ["m.lossrate", "out.xlsx", "out.csv"])
+@pytest.mark.parametrize("name", ["m.lossrate", "out.xlsx", "out.csv", "out.docx"])
 def test_a_full_disk_leaves_the_earlier_file_whole(tmp_path, name):
     resource = pytest.importorskip("resource")
     _, model, month, _ = trained_year()
@@ -71,7 +71,7 @@ def test_a_full_disk_leaves_the_earlier_file_whole(tmp_path, name):
     try:
         with pytest.raises(UserError, match="Cannot write"):
             if name == "m.lossrate":
-                workflow.models.save_model(model, path)
+                workflow.models.save_models([model], path)
             else:
                 workflow.outputs.write_results(contents, path)
     finally:

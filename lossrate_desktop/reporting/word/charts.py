@@ -19,7 +19,7 @@ from xlsxwriter.utility import xl_range_abs
 from lossrate_desktop.reporting.word.styles import TEXT_WIDTH
 
 # The series differ in darkness and dash too, since a report is printed in black.
-_COLOURS, _DASHES = ("1F3864", "56B4E9", "D55E00"), ("solid", "sysDash", "sysDot")
+_COLOURS, _DASHES = ("1F3864", "56B4E9", "D55E00", "009E73"), ("solid", "sysDash", "sysDot", "lgDashDot")
 _GRID = '<a:ln w="6350"><a:solidFill><a:srgbClr val="D9D9D9"/></a:solidFill></a:ln>'
 _MOST_LABELS = 13
 
@@ -34,7 +34,7 @@ def draw_lines(paragraph: Paragraph, rates_pct: pd.DataFrame) -> None:
         series += _series(rates_pct, number, look, '<c:smooth val="0"/>')
     plot = f"""<c:lineChart><c:grouping val="standard"/><c:varyColors val="0"/>{series}<c:marker val="1"/>
         <c:axId val="1"/><c:axId val="2"/></c:lineChart>"""
-    _embed(paragraph, rates_pct, plot + _axes(False, -(-len(rates_pct) // _MOST_LABELS)), Mm(65))
+    _embed(paragraph, rates_pct, plot + _axes(False, -(-len(rates_pct) // _MOST_LABELS)), Mm(60))
 
 
 def draw_bars(paragraph: Paragraph, rates_pct: pd.DataFrame) -> None:
@@ -45,7 +45,7 @@ def draw_bars(paragraph: Paragraph, rates_pct: pd.DataFrame) -> None:
     )
     plot = f"""<c:barChart><c:barDir val="bar"/><c:grouping val="clustered"/><c:varyColors val="0"/>{series}
         <c:gapWidth val="40"/><c:axId val="1"/><c:axId val="2"/></c:barChart>"""
-    _embed(paragraph, rates_pct, plot + _axes(True, 1), Mm(20 + 8 * len(rates_pct)))
+    _embed(paragraph, rates_pct, plot + _axes(True, 1), Mm(20 + 7.5 * len(rates_pct)))
 
 
 def _fill(number: int) -> str:

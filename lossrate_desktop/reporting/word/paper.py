@@ -1,19 +1,21 @@
 """The report as it is written: numbered headings, paragraphs, tables and figures."""
 
+import io
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from datetime import date
 from itertools import count
 from pathlib import Path
 
 import pandas as pd
-from docx.enum.table import WD_CELL_VERTICAL_ALIGNMENT
+from docx.enum.table import WD_CELL_VERTICAL_ALIGNMENT, WD_TABLE_ALIGNMENT
 from docx.enum.text import WD_TAB_ALIGNMENT, WD_TAB_LEADER
 from docx.oxml import OxmlElement
 from docx.shared import Emu, Mm, Pt
 from docx.text.paragraph import Paragraph
 
+from lossrate_desktop.audit.cases.wording import sentence_gap
 from lossrate_desktop.fields.settings import Company
 from lossrate_desktop.reporting.word.phrases import NOTHING, period_text
 from lossrate_desktop.reporting.word.styles import TEXT_WIDTH, blank_report
@@ -23,9 +25,9 @@ _NUMERALS = "一二三四五六七八九十"
 # XML cannot hold some of these, and the rest would break a line.
 _CONTROLS = re.compile(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]+")
 # A table of up to this many lines is kept on one page.
-_UNBROKEN_LINES = 10
-# In digits: a longer name wraps rather than squeeze the figures.
-_WIDEST_COLUMN, _PADDING = 24, 3
+_UNBROKEN_LINES = 8
+# In digits. A longer word wraps rather than squeeze the figures.
+_WIDEST_WORD, _PADDING = 18, 2
 
 
 class Paper:
@@ -50,21 +52,22 @@ class Paper:
 
     def paragraph(self, *sentences: str, lead: str = "") -> None:
         """Empty sentences are dropped. `lead` opens the paragraph in bold."""
-        space = "" if self._chinese else " "
+        space = sentence_gap()
         if text := space.join(filter(None, sentences)):
             paragraph = self._add("", "Body Text")
             paragraph.add_run(_printable(lead and lead + space)).bold = True
             paragraph.add_run(_printable(text))
 
-    def table(self, caption: str, columns: Mapping[str, Iterable[str]], note: str = "") -> None:
-        """Each column under its heading, where a new line may be forced. A column with nothing in it is left out."""
+    def table(self, caption: str, columns: Mapping[str, Iterable[str]], *notes: str) -> None:
+        """Each column under its heading, which breaks at its spaces. A column with nothing in it is left out."""
         listed = {heading: list(cells) for heading, cells in columns.items()}
         listed = {heading: cells for heading, cells in listed.items() if set(cells) - {NOTHING}}
-        lines = [list(listed), *([_printable(cell) for cell in line] for line in zip(*listed.values(), strict=True))]
+        headings = [heading.replace(" ", "\n") if self._chinese else heading for heading in listed]
+        lines = [headings, *([_printable(cell) for cell in line] for line in zip(*listed.values(), strict=True))]
         self._add(tr("Table {number}. {caption}", number=next(self._tables), caption=caption), "Caption")
         table = self._document.add_table(0, len(listed), "Table Grid")
-        table.autofit = False
-        widths = [_width(heading, cells) for heading, cells in listed.items()]
+        table.autofit, table.alignment = False, WD_TABLE_ALIGNMENT.CENTER
+        widths = [_width([heading, *cells]) for heading, cells in listed.items()]
         for column, width in zip(table.columns, widths, strict=True):
             column.width = Emu(TEXT_WIDTH * width // sum(widths))
         for number, line in enumerate(lines):
@@ -77,7 +80,7 @@ class Paper:
                 paragraph.style = "Table Text" if number else "Table Heading"
                 if len(lines) <= _UNBROKEN_LINES:
                     paragraph.paragraph_format.keep_with_next = True
-        self._add(note, "Table Note")
+        self._add(sentence_gap().join(notes), "Table Note")
 
     def figure(self, caption: str, draw: Callable[[Paragraph, pd.DataFrame], None], rates_pct: pd.DataFrame) -> None:
         holder = self._add("", "Normal")
@@ -107,8 +110,10 @@ class Paper:
         self._add(period_text(today.isoformat()), "Signature")
 
     def save(self, path: Path) -> None:
-        with path.open("wb") as stream:
-            self._document.save(stream)
+        # The library leaves its archive open when a write fails.
+        content = io.BytesIO()
+        self._document.save(content)
+        path.write_bytes(content.getvalue())
 
     def _add(self, text: str, style: str) -> Paragraph:
         for level, heading in sorted(self._waiting.items()):
@@ -128,10 +133,10 @@ def _printable(text: str) -> str:
     return _CONTROLS.sub(" ", text)
 
 
-def _width(heading: str, cells: Sequence[str]) -> int:
-    """Enough for the longest cell, and for any word of the heading."""
+def _width(texts: Iterable[str]) -> int:
+    """Enough for the longest word. A Chinese character is two digits wide, and a bold or capital letter over one."""
     widest = max(
-        sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
-        for text in [*heading.split(), *cells]
+        sum(2 if unicodedata.east_asian_width(each) in "WF" else 1.2 if each.isalpha() else 1 for each in word)
+        for word in " ".join(texts).split()
     )
-    return min(widest, _WIDEST_COLUMN) + _PADDING
+    return round(min(widest, _WIDEST_WORD)) + _PADDING

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 import pandas as pd
 
-from lossrate_desktop.fields.terms import large_unit
+from lossrate_desktop.fields.terms import TERMS, large_unit
+from lossrate_desktop.fields.vocabulary import AssetKind
 from lossrate_desktop.support.language import current_language, tr
 
 # In a table's cell, for a figure that the data does not give.
@@ -16,7 +17,7 @@ def period_text(period: str) -> str:
     parts = {"year": when.year, "quarter": when.quarter, "day": when.day}
     month = when.month if current_language() == "zh" else when.start_time.month_name()
     return {
-        "Y": tr("the year {year}", **parts),
+        "Y": tr("{year}", **parts),
         "Q": tr("Q{quarter} {year}", **parts),
         "M": tr("{month} {year}", month=month, **parts),
         "D": tr("{day} {month} {year}", month=month, **parts),
@@ -26,7 +27,11 @@ def period_text(period: str) -> str:
 def span_text(first: str, last: str) -> str:
     if first == last:
         return period_text(last)
-    return tr("{first} to {last}", first=period_text(first), last=period_text(last))
+    start, end, year = period_text(first), period_text(last), first[:4]
+    if last.startswith(year):
+        # The year is said once: first in Chinese, last in English.
+        start, end = start.removesuffix(f" {year}"), end.removeprefix(f"{year}年")
+    return tr("{first} to {last}", first=start, last=end)
 
 
 def listed(items: Iterable[str]) -> str:
@@ -55,3 +60,21 @@ def energy_column(heading: str, kwh: pd.Series) -> dict[str, list[str]]:
 
 def rate_column(heading: str, pct: Iterable[float]) -> dict[str, list[str]]:
     return {f"{heading}\n(%)": cells(pct)}
+
+
+def name_cells(offices: Iterable[str]) -> list[str]:
+    return [office or tr("No office given") for office in offices]
+
+
+def assets_text(kind: AssetKind, count: int) -> str:
+    if kind is AssetKind.FEEDER:
+        return tr("one feeder") if count == 1 else tr("{count:,} feeders", count=count)
+    return tr("one district") if count == 1 else tr("{count:,} districts", count=count)
+
+
+def assets_heading(kind: AssetKind) -> str:
+    return str(TERMS[kind].assets).capitalize()
+
+
+def cases_text(count: int) -> str:
+    return tr("one case") if count == 1 else tr("{count:,} cases", count=count)

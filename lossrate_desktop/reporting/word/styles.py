@@ -44,17 +44,17 @@ _LOOKS = {
     "Normal": _Look(_BODY, 16, 11, Align.LEFT),
     "Body Text": _Look(_BODY, 16, 11, Align.JUSTIFY, is_indented=True),
     "Letterhead": _Look(_TITLE, 26, 18, Align.CENTER, (0, 0.8), is_heading=True),
-    "Title": _Look(_TITLE, 22, 18, Align.CENTER, (0, 0.8), is_heading=True),
+    "Title": _Look(_TITLE, 22, 16, Align.CENTER, (0, 0.8), is_heading=True),
     "Heading 1": _Look(_BLACK, 16, 13, Align.LEFT, (0.6, 0), is_heading=True, is_indented=True),
     "Heading 2": _Look(_SCRIPT, 16, 11.5, Align.LEFT, (0.3, 0), is_heading=True, is_indented=True),
     "Caption": _Look(_BLACK, 12, 10, Align.CENTER, (0.6, 0.3), is_heading=True),
-    "Table Heading": _Look(_BLACK, 10.5, 9, Align.CENTER, (0.2, 0.2), is_heading=True),
-    "Table Text": _Look(_BODY, 10.5, 9, Align.CENTER, (0.2, 0.2)),
-    "Table Note": _Look(_BODY, 10.5, 9, Align.LEFT, (0.2, 0.5)),
+    "Table Heading": _Look(_BLACK, 10.5, 8.5, Align.CENTER, (0.2, 0.2), is_heading=True),
+    "Table Text": _Look(_BODY, 10.5, 8.5, Align.CENTER, (0.2, 0.2)),
+    "Table Note": _Look(_BODY, 10.5, 8.5, Align.LEFT, (0.2, 0.5)),
     "Signature": _Look(_BODY, 16, 11, Align.RIGHT),
     "Footer": _Look(_SONG, 14, 10, Align.CENTER),
 }
-_CHINESE_LINE = Pt(28)
+_CHINESE_LINE, _CELL_MARGIN = Pt(28), Mm(0.5)
 
 
 def blank_report(title: str, author: str) -> Document:
@@ -62,6 +62,8 @@ def blank_report(title: str, author: str) -> Document:
     for name, look in _LOOKS.items():
         _define(document, name, look)
     _rule_off_letterhead(document)
+    for margin in document.styles["Table Grid"].element.xpath(".//w:tblCellMar/*[self::w:left or self::w:right]"):
+        margin.set(qn("w:w"), str(_CELL_MARGIN.twips))
     _name_stand_in_fonts(document)
     _lay_out_page(document)
     about = document.core_properties
