@@ -1,21 +1,38 @@
 """How result columns are headed, worded and shown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 import numpy as np
 import pandas as pd
 
-from lossrate_desktop.audit.findings import CAUSE_LABELS, STATUS_LABELS, VERDICT_LABELS
-from lossrate_desktop.fields.vocabulary import label_of
+from lossrate_desktop.audit.findings import (
+    ACTION_LABELS,
+    MARK_LABELS,
+    STATE_LABELS,
+    STATUS_LABELS,
+    VERDICT_LABELS,
+    cause_labels,
+)
+from lossrate_desktop.fields.orders import EFFECT_LABELS, FINDING_LABELS, ORDER_HEADINGS, ORDER_STATE_LABELS, UNDECIDED
+from lossrate_desktop.fields.terms import large_unit
+from lossrate_desktop.fields.vocabulary import AssetKind, label_of
 from lossrate_desktop.reporting.table import Column, Mark, Style
 from lossrate_desktop.support.language import Text, tr
 
+KIND_LABELS = {AssetKind.FEEDER: Text("Feeders"), AssetKind.DISTRICT: Text("Districts")}
+OUTCOME_LABELS = {
+    "met": Text("Met"),
+    "above": Text("Above its limit"),
+    "below": Text("Below its limit"),
+    "missing": Text("No rate"),
+}
 _LABELS = {
     # Rows.
     "cluster": Text("Cluster"),
     "estimate_pct": Text("Reasonable rate (%)"),
     "low_pct": Text("Range from (%)"),
     "high_pct": Text("Range to (%)"),
+    "settled_pct": Text("Rate with late readings put back (%)"),
     "verdict": Text("Verdict"),
     "status": Text("Band status"),
     "small_negative": Text("Small negative"),
@@ -24,29 +41,49 @@ _LABELS = {
     "management_kwh": Text("Management part (kWh)"),
     "cause": Text("Suspected cause"),
     "partner": Text("Partner"),
-    "signature": Text("Sign"),
-    "evidence": Text("Evidence"),
+    "case": Text("Case's rank"),
+    "mark": Text("Marked as"),
     "reason": Text("Reason"),
-    "explanation": Text("What moved the estimate"),
-    "similar": Text("Similar sound assets"),
+    "explanation": Text("What moved the reasonable rate"),
+    "similar": Text("Sound assets like it"),
     "outside": Text("Unlike the training data"),
-    # The inspection list.
+    # Cases.
     "rank": Text("Rank"),
-    "excess_value": Text("Value of the excess"),
-    "persistence": Text("Abnormal periods"),
-    "periods": Text("All periods"),
-    "last_abnormal": Text("Last abnormal"),
-    "row": Text("Row"),
-    "inspector": Text("Inspected by"),
-    "inspected_on": Text("Inspected on"),
-    "finding": Text("Finding on site"),
-    "action": Text("Action taken"),
+    "number": Text("Case number"),
+    "kind": Text("Kind"),
+    "first_period": Text("First abnormal"),
+    "last_period": Text("Last abnormal"),
+    "periods": Text("Number of periods"),
+    "state": Text("State"),
+    "probability": Text("Probability"),
+    "action": Text("Next step"),
+    "size_pct": Text("Excess (points)"),
+    "recoverable_kwh": Text("Recoverable energy (kWh)"),
+    "recoverable_value": Text("Its value"),
+    "open_recoverable_kwh": Text("Of it, in open cases (kWh)"),
+    "suspects": Text("Suspected customers"),
+    # Orders.
+    **ORDER_HEADINGS,
+    **ORDER_STATE_LABELS,
+    "order_state": Text("Order's state"),
+    "issued_on": Text("Issued on"),
+    "effect": Text("After the repair"),
+    "before_pct": Text("Rate before (%)"),
+    "after_pct": Text("Rate after (%)"),
+    "saved_kwh": Text("Loss saved (kWh)"),
+    "orders": Text("Work orders"),
+    "confirmed": Text("Faults confirmed"),
+    "hit_pct": Text("Hit rate (%)"),
+    # Targets.
+    "target_pct": Text("Target rate (%)"),
+    "expected_kwh": Text("Expected supply (kWh)"),
+    "outcome": Text("Outcome"),
     # Roll-ups.
-    "assets": Text("Assets"),
+    "assets": Text("Feeders or districts"),
     "rows": Text("Rows"),
     "excluded_rows": Text("Rows left out of the sums"),
     "weighted_pct": Text("Overall loss rate (%)"),
-    "reasonable_pct": Text("Overall reasonable rate (%)"),
+    "reasonable_pct": Text("Reasonable rate (%)"),
     "filled_pct": Text("Rate with missing rows estimated (%)"),
     "latest_pct": Text("Latest period's rate (%)"),
     "change_points": Text("Change from the period before (points)"),
@@ -55,12 +92,12 @@ _LABELS = {
     "high_rows": Text("Rows too high"),
     "low_rows": Text("Rows too low"),
     "missing_rows": Text("Rows missing"),
-    "stake_kwh": Text("Energy at stake (kWh)"),
-    "stake_value": Text("Value at stake"),
+    "open_cases": Text("Open cases"),
     # Scores.
     "model": Text("Model"),
     "method": Text("Method"),
     "mae": Text("MAE (points)"),
+    "final_mae": Text("MAE with each one's own history (points)"),
     "mae_pct": Text("MAE (points)"),
     "rmse": Text("RMSE (points)"),
     "rmse_pct": Text("RMSE (points)"),
@@ -71,20 +108,51 @@ _LABELS = {
     "over_10_pct": Text("Rows over 10% off (%)"),
     "seconds": Text("Time (s)"),
 }
-_WORDS = {"verdict": VERDICT_LABELS, "status": STATUS_LABELS, "cause": CAUSE_LABELS}
+_LABELS_BY_KIND: dict[AssetKind | None, dict[str, Text]] = {
+    AssetKind.FEEDER: {
+        "name": Text("Feeder's name"),
+        "assets": Text("Number of feeders"),
+        "partner": Text("Partner feeder"),
+        "similar": Text("Sound feeders like it"),
+        "suspects": Text("Suspected transformers"),
+    },
+    AssetKind.DISTRICT: {
+        "name": Text("District's name"),
+        "assets": Text("Number of districts"),
+        "partner": Text("Partner district"),
+        "similar": Text("Sound districts like it"),
+    },
+}
+_WORDS: dict[str, Mapping] = {
+    "verdict": VERDICT_LABELS,
+    "status": STATUS_LABELS,
+    "mark": MARK_LABELS,
+    "kind": KIND_LABELS,
+    # A case's, or an order's.
+    "state": STATE_LABELS | ORDER_STATE_LABELS,
+    "action": ACTION_LABELS,
+    "order_state": ORDER_STATE_LABELS,
+    "finding": FINDING_LABELS | {UNDECIDED: Text("See the remark")},
+    "effect": EFFECT_LABELS,
+    "outcome": OUTCOME_LABELS,
+}
 _STYLES_BY_ENDING = {
     ("mae", "mae_pct", "rmse", "rmse_pct", "nmse", "r2"): Style.SCORE,
+    ("_points", "size_pct"): Style.CHANGE,
     ("_pct", "seconds"): Style.RATE,
-    ("method", "reason"): Style.PROSE,
-    ("_points",): Style.CHANGE,
-    ("_kwh", "_value", "rows", "assets"): Style.COUNT,
+    ("method", "reason", "remark"): Style.PROSE,
+    ("probability",): Style.PROBABILITY,
+    ("_on",): Style.DATE,
+    ("rank", "number", "case", "periods"): Style.DIGITS,
+    ("_kwh", "_value", "rows", "assets", "cases", "orders", "confirmed", *ORDER_STATE_LABELS): Style.COUNT,
 }
 VERDICT_MARKS = {"high": Mark.HIGH, "low": Mark.LOW, "missing": Mark.MISSING}
 
 
-def result_label(key: str) -> str:
-    """The heading of a column of the audit, the inspection list, a roll-up, the scores or the Dataset."""
-    return str(_LABELS[key]) if key in _LABELS else label_of(key)
+def result_label(key: str, kind: AssetKind | None = None) -> str:
+    """The heading of a column of the rows, cases, orders, targets, roll-ups, scores or Dataset."""
+    label = _LABELS_BY_KIND.get(kind, {}).get(key) or _LABELS.get(key)
+    return str(label) if label else label_of(key)
 
 
 def style_of(key: str) -> Style:
@@ -92,20 +160,32 @@ def style_of(key: str) -> Style:
 
 
 def result_column(
-    key: str, values: pd.Series | Callable[[np.ndarray], pd.Series], style: Style | None = None
+    key: str,
+    values: pd.Series | Callable[[np.ndarray], pd.Series],
+    style: Style | None = None,
+    kind: AssetKind | None = None,
 ) -> Column:
     """A column as people read it: in their language, with words in place of keys."""
-    if isinstance(values, pd.Series) and key in _WORDS:
+    words = cause_labels(kind or AssetKind.DISTRICT) if key == "cause" else _WORDS.get(key)
+    if isinstance(values, pd.Series) and words:
         values = values.astype("category").cat.remove_unused_categories()
-        values = values.cat.rename_categories(lambda word: str(_WORDS[key].get(word, word)))
+        values = values.cat.rename_categories(lambda word: str(words.get(word, word)))
     elif isinstance(values, pd.Series) and pd.api.types.is_bool_dtype(values):
         values = pd.Series(pd.Categorical.from_codes(values.astype(int), ["", tr("Yes")]))
-    return Column(result_label(key), values, style or style_of(key))
+    return Column(result_label(key, kind), values, style or style_of(key))
 
 
-def result_columns(frame: pd.DataFrame) -> list[Column]:
-    """The frame's columns, less those with nothing in them."""
-    return [result_column(key, values) for key, values in frame.items() if frame.empty or not is_blank(values)]
+def scaled_column(key: str, values: pd.Series, kind: AssetKind | None = None) -> Column:
+    """The same, but energy and money are in 万 where the language counts so and most of the figures reach it."""
+    column, unit = result_column(key, values, kind=kind), large_unit()
+    if unit == 1 or not key.endswith(("_kwh", "_value")) or not (values[values.abs() > 0].abs().median() >= unit):
+        return column
+    return Column(column.heading.replace("kWh", "万kWh").replace("元", "万元"), values / unit, Style.LARGE)
+
+
+def result_columns(frame: pd.DataFrame, kind: AssetKind | None = None) -> list[Column]:
+    """The frame's columns, scaled, less those with nothing in them."""
+    return [scaled_column(key, values, kind) for key, values in frame.items() if frame.empty or not is_blank(values)]
 
 
 def is_blank(values: pd.Series) -> bool:

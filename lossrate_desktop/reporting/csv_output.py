@@ -7,6 +7,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from lossrate_desktop.fields.dataset import recorded_ids
 from lossrate_desktop.reporting.arrays import concatenate, text_array, to_bytes
 from lossrate_desktop.reporting.table import Column, Table, unmarked
 from lossrate_desktop.support.language import Text
@@ -21,8 +22,13 @@ _SIGNED_NUMBER = r"^[+-][0-9]+(\.[0-9]+)?$"
 
 def write_table(table: pd.DataFrame, stream: BinaryIO) -> None:
     """Write UTF-8 CSV, with dates as ISO days, missing values empty, and text that no spreadsheet will run."""
-    columns = [Column(str(heading), values) for heading, values in table.items()]
+    columns = [Column(str(heading), values) for heading, values in with_recorded_ids(table).items()]
     write_csv(Table(columns, unmarked(len(table))), stream, silent)
+
+
+def with_recorded_ids(table: pd.DataFrame) -> pd.DataFrame:
+    """A program joins on the ids of the user's own files, without what tells two counties' equal ids apart."""
+    return table.assign(**{key: recorded_ids(table[key].astype("str")) for key in ("id", "partner") if key in table})
 
 
 def write_csv(table: Table, stream: BinaryIO, progress: Progress) -> None:

@@ -3,9 +3,11 @@
 import codecs
 import itertools
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path, PureWindowsPath
+from typing import BinaryIO
 
 import numpy as np
 import pandas as pd
@@ -14,7 +16,7 @@ from lossrate_desktop.audit.findings import Audit
 from lossrate_desktop.model.comparison import Comparison
 from lossrate_desktop.reporting.contents import Contents
 from lossrate_desktop.reporting.csv_output import write_csv, write_table
-from lossrate_desktop.reporting.results import csv_table
+from lossrate_desktop.reporting.keyed import keyed_cases, keyed_rows, keyed_targets
 from lossrate_desktop.reporting.workbook.audit_book import audit_book
 from lossrate_desktop.reporting.workbook.comparison_book import comparison_book
 from lossrate_desktop.support.errors import UserError
@@ -32,10 +34,18 @@ def write_workbook(contents: Contents, path: Path, progress: Progress = silent) 
 
 
 def write_rows(contents: Contents, path: Path, progress: Progress = silent) -> None:
-    with atomic_output(path, contents.inputs) as scratch, scratch.open("wb") as stream:
-        # Without the mark, Chinese Excel reads the file as GBK.
-        stream.write(codecs.BOM_UTF8)
-        write_csv(csv_table(contents.audits), stream, progress)
+    with _csv_file(path, contents.inputs) as stream:
+        write_csv(keyed_rows(contents.audits), stream, progress)
+
+
+def write_cases(contents: Contents, path: Path) -> None:
+    with _csv_file(path, contents.inputs) as stream:
+        write_table(keyed_cases(contents.audits), stream)
+
+
+def write_targets(contents: Contents, path: Path) -> None:
+    with _csv_file(path, contents.inputs) as stream:
+        write_table(keyed_targets(contents.audits, contents.target_rules), stream)
 
 
 def write_report(contents: Contents, path: Path, progress: Progress = silent) -> None:
@@ -43,14 +53,6 @@ def write_report(contents: Contents, path: Path, progress: Progress = silent) ->
 
     with atomic_output(path, contents.inputs) as scratch:
         report.write_report(contents, scratch, progress)
-
-
-def write_cases(contents: Contents, path: Path) -> None:
-    raise NotImplementedError
-
-
-def write_targets(contents: Contents, path: Path) -> None:
-    raise NotImplementedError
 
 
 def write_stations(contents: Contents, folder: Path, progress: Progress = silent) -> list[Path]:
@@ -88,6 +90,14 @@ def write_comparison(comparison: Comparison, path: Path, inputs: Iterable[Path] 
                 write_table(comparison.scores.round(6), stream)
         else:
             comparison_book(comparison).save(scratch, silent)
+
+
+@contextmanager
+def _csv_file(path: Path, inputs: Iterable[Path]) -> Iterator[BinaryIO]:
+    with atomic_output(path, inputs) as scratch, scratch.open("wb") as stream:
+        # Without the mark, Chinese Excel reads the file as GBK.
+        stream.write(codecs.BOM_UTF8)
+        yield stream
 
 
 def _write_workbook(audit: Audit, path: Path, progress: Progress, office: str = "") -> None:

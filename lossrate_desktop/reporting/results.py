@@ -11,24 +11,14 @@ from lossrate_desktop.audit.reasons import explanations, reasons
 from lossrate_desktop.fields.dataset import Dataset
 from lossrate_desktop.reporting.columns import is_blank, result_column, verdict_marks
 from lossrate_desktop.reporting.csv_output import without_noise
-from lossrate_desktop.reporting.table import Column, Source, Style, Table, stacked, unmarked
+from lossrate_desktop.reporting.table import Column, Source, Style, Table
 
-_RATE_DECIMALS = 4
-_ENERGY_DECIMALS = 2
-_ENERGIES = ("excess_kwh", "technical_kwh", "management_kwh")
-_CSV_KEYS = (
-    *("id", "name", "office", "period", "cluster", "supplied_kwh", "sold_kwh", "recorded_pct", "estimate_pct"),
-    *("low_pct", "high_pct", "verdict", "status", "small_negative", *_ENERGIES, "cause", "partner", "outside"),
-    "similar",
-)
+RATE_DECIMALS = 4
+ENERGY_DECIMALS = 2
+ENERGIES = ("excess_kwh", "technical_kwh", "management_kwh")
 _ALWAYS_SHOWN = ("estimate_pct", "low_pct", "high_pct", "verdict", "cluster", "status")
 # Past this, the frozen columns would fill a small screen.
 _MOST_FROZEN = 3
-
-
-def csv_table(audits: Sequence[Audit]) -> Table:
-    """Keys for headings and for values, so that a program reads the file alike in any language."""
-    return stacked([_keyed_rows(audit) for audit in audits]).take(written_rows(audits))
 
 
 def written_rows(audits: Sequence[Audit]) -> np.ndarray:
@@ -39,19 +29,12 @@ def written_rows(audits: Sequence[Audit]) -> np.ndarray:
     return order[places[order] >= 0]
 
 
-def _keyed_rows(audit: Audit) -> Table:
-    results = _results(audit)
-    columns = [Column(key, results[key]) for key in _CSV_KEYS]
-    columns += [Column("reason", partial(reasons, audit)), Column("explanation", partial(explanations, audit))]
-    return Table(columns, unmarked(len(results)))
-
-
 def rows_table(audit: Audit) -> Table:
-    """The user's own columns, then ours."""
-    dataset, results = audit.dataset, _results(audit)
+    """The user's own columns, then ours, for the rows that came from their files."""
+    dataset, results = audit.dataset, rounded_rows(audit)
 
     def optional(*keys: str) -> list[Column]:
-        return [result_column(key, results[key]) for key in keys if not is_blank(results[key])]
+        return [result_column(key, results[key], kind=dataset.kind) for key in keys if not is_blank(results[key])]
 
     def own(header: str) -> Column:
         style = Style.PERCENT if header in dataset.percent_headers else Style.PLAIN
@@ -60,8 +43,8 @@ def rows_table(audit: Audit) -> Table:
     columns = [
         *map(own, dataset.original.columns),
         *optional(*_derived_keys(dataset)),
-        *(result_column(key, results[key]) for key in _ALWAYS_SHOWN),
-        *optional(*_ENERGIES, "cause", "partner"),
+        *(result_column(key, results[key], kind=dataset.kind) for key in _ALWAYS_SHOWN),
+        *optional(*ENERGIES, "case", "mark", "cause", "partner"),
         result_column("reason", partial(reasons, audit), Style.TEXT),
         result_column("explanation", partial(explanations, audit), Style.TEXT),
         *optional("similar", "outside"),
@@ -85,21 +68,22 @@ def _derived_keys(dataset: Dataset) -> list[str]:
     return [key for key in ("id", "period", "recorded_pct") if not is_shown(key)]
 
 
-def _results(audit: Audit) -> pd.DataFrame:
+def rounded_rows(audit: Audit) -> pd.DataFrame:
     rows = audit.rows
     recorded_pct = without_noise(rows.recorded_pct.to_numpy())
     return rows.assign(
         **audit.dataset.table.reindex(columns=["name", "office", "supplied_kwh", "sold_kwh"]),
-        **{key: rows[key].round(_ENERGY_DECIMALS) for key in _ENERGIES},
-        estimate_pct=rows.estimate_pct.round(_RATE_DECIMALS),
+        **{key: rows[key].round(ENERGY_DECIMALS) for key in ENERGIES},
+        estimate_pct=rows.estimate_pct.round(RATE_DECIMALS),
         low_pct=-_rounded_ceiling(-rows.low_pct.to_numpy(), -rows.recorded_pct.to_numpy(), -recorded_pct),
         high_pct=_rounded_ceiling(rows.high_pct.to_numpy(), rows.recorded_pct.to_numpy(), recorded_pct),
+        case=rows["case"].where(rows["case"] > 0),
         similar=audit.estimates.rows.similar,
     )
 
 
 def _rounded_ceiling(ceiling_pct: np.ndarray, recorded_pct: np.ndarray, written_pct: np.ndarray) -> np.ndarray:
     """Round the top of a range, the other way where the nearest figure would be on the recorded rate's other side."""
-    nearest = ceiling_pct.astype(float).round(_RATE_DECIMALS)
+    nearest = ceiling_pct.astype(float).round(RATE_DECIMALS)
     steps = (written_pct > nearest).astype(int) - (recorded_pct > ceiling_pct)
-    return (nearest + steps * 10.0**-_RATE_DECIMALS).round(_RATE_DECIMALS)
+    return (nearest + steps * 10.0**-RATE_DECIMALS).round(RATE_DECIMALS)

@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>Excess energy (kWh)</source>
-        <translation>超损电量(kWh)</translation>
+        <translation>多损电量(kWh)</translation>
     </message>
     <message>
         <source>Technical part (kWh)</source>
@@ -53,27 +53,11 @@
     </message>
     <message>
         <source>Partner</source>
-        <translation>关联对象</translation>
-    </message>
-    <message>
-        <source>Sign</source>
-        <translation>判断依据</translation>
-    </message>
-    <message>
-        <source>Evidence</source>
-        <translation>依据数值</translation>
+        <translation>关联线路或台区</translation>
     </message>
     <message>
         <source>Reason</source>
         <translation>原因说明</translation>
-    </message>
-    <message>
-        <source>What moved the estimate</source>
-        <translation>主要影响因素</translation>
-    </message>
-    <message>
-        <source>Similar sound assets</source>
-        <translation>相似的正常对象</translation>
     </message>
     <message>
         <source>Unlike the training data</source>
@@ -82,46 +66,6 @@
     <message>
         <source>Rank</source>
         <translation>排名</translation>
-    </message>
-    <message>
-        <source>Value of the excess</source>
-        <translation>超损电费(元)</translation>
-    </message>
-    <message>
-        <source>Abnormal periods</source>
-        <translation>异常期数</translation>
-    </message>
-    <message>
-        <source>All periods</source>
-        <translation>总期数</translation>
-    </message>
-    <message>
-        <source>Last abnormal</source>
-        <translation>最近异常期</translation>
-    </message>
-    <message>
-        <source>Row</source>
-        <translation>行</translation>
-    </message>
-    <message>
-        <source>Inspected by</source>
-        <translation>核查人</translation>
-    </message>
-    <message>
-        <source>Inspected on</source>
-        <translation>核查日期</translation>
-    </message>
-    <message>
-        <source>Finding on site</source>
-        <translation>现场核查结果</translation>
-    </message>
-    <message>
-        <source>Action taken</source>
-        <translation>处理措施</translation>
-    </message>
-    <message>
-        <source>Assets</source>
-        <translation>线路/台区数</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -134,10 +78,6 @@
     <message>
         <source>Overall loss rate (%)</source>
         <translation>综合线损率(%)</translation>
-    </message>
-    <message>
-        <source>Overall reasonable rate (%)</source>
-        <translation>综合合理线损率(%)</translation>
     </message>
     <message>
         <source>Rate with missing rows estimated (%)</source>
@@ -170,14 +110,6 @@
     <message>
         <source>Rows missing</source>
         <translation>缺失记录数</translation>
-    </message>
-    <message>
-        <source>Energy at stake (kWh)</source>
-        <translation>疑似超损电量(kWh)</translation>
-    </message>
-    <message>
-        <source>Value at stake</source>
-        <translation>疑似损失电费(元)</translation>
     </message>
     <message>
         <source>Model</source>
@@ -230,6 +162,202 @@
     <message>
         <source>The table has no office column, so it cannot be split by office.</source>
         <translation>表中没有供电单位列，无法按单位拆分。</translation>
+    </message>
+    <message>
+        <source>Feeders</source>
+        <translation>线路</translation>
+    </message>
+    <message>
+        <source>Districts</source>
+        <translation>台区</translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation>达标</translation>
+    </message>
+    <message>
+        <source>Above its limit</source>
+        <translation>超上限</translation>
+    </message>
+    <message>
+        <source>Below its limit</source>
+        <translation>低于下限</translation>
+    </message>
+    <message>
+        <source>No rate</source>
+        <translation>无线损率</translation>
+    </message>
+    <message>
+        <source>Rate with late readings put back (%)</source>
+        <translation>剔除抄表不同期后线损率(%)</translation>
+    </message>
+    <message>
+        <source>Case's rank</source>
+        <translation>事件排名</translation>
+    </message>
+    <message>
+        <source>Marked as</source>
+        <translation>人工标记</translation>
+    </message>
+    <message>
+        <source>What moved the reasonable rate</source>
+        <translation>主要影响因素</translation>
+    </message>
+    <message>
+        <source>Sound assets like it</source>
+        <translation>相似的正常线路或台区</translation>
+    </message>
+    <message>
+        <source>Case number</source>
+        <translation>事件编号</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Number of periods</source>
+        <translation>期数</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>可能性</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>处理方式</translation>
+    </message>
+    <message>
+        <source>Excess (points)</source>
+        <translation>偏差(百分点)</translation>
+    </message>
+    <message>
+        <source>Recoverable energy (kWh)</source>
+        <translation>可追回电量(kWh)</translation>
+    </message>
+    <message>
+        <source>Its value</source>
+        <translation>折合电费(元)</translation>
+    </message>
+    <message>
+        <source>Of it, in open cases (kWh)</source>
+        <translation>其中待处理事件(kWh)</translation>
+    </message>
+    <message>
+        <source>Suspected customers</source>
+        <translation>疑似用户</translation>
+    </message>
+    <message>
+        <source>Order's state</source>
+        <translation>工单状态</translation>
+    </message>
+    <message>
+        <source>Issued on</source>
+        <translation>派单日期</translation>
+    </message>
+    <message>
+        <source>After the repair</source>
+        <translation>治理效果</translation>
+    </message>
+    <message>
+        <source>Rate before (%)</source>
+        <translation>治理前线损率(%)</translation>
+    </message>
+    <message>
+        <source>Rate after (%)</source>
+        <translation>治理后线损率(%)</translation>
+    </message>
+    <message>
+        <source>Loss saved (kWh)</source>
+        <translation>降损电量(kWh)</translation>
+    </message>
+    <message>
+        <source>Work orders</source>
+        <translation>工单</translation>
+    </message>
+    <message>
+        <source>Faults confirmed</source>
+        <translation>查实问题</translation>
+    </message>
+    <message>
+        <source>Hit rate (%)</source>
+        <translation>查实率(%)</translation>
+    </message>
+    <message>
+        <source>Target rate (%)</source>
+        <translation>目标线损率(%)</translation>
+    </message>
+    <message>
+        <source>Expected supply (kWh)</source>
+        <translation>预计供电量(kWh)</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>完成情况</translation>
+    </message>
+    <message>
+        <source>Open cases</source>
+        <translation>待处理事件</translation>
+    </message>
+    <message>
+        <source>Feeder's name</source>
+        <translation>线路名称</translation>
+    </message>
+    <message>
+        <source>Number of feeders</source>
+        <translation>线路数</translation>
+    </message>
+    <message>
+        <source>Partner feeder</source>
+        <translation>关联线路</translation>
+    </message>
+    <message>
+        <source>Sound feeders like it</source>
+        <translation>相似的正常线路</translation>
+    </message>
+    <message>
+        <source>Suspected transformers</source>
+        <translation>疑似配变</translation>
+    </message>
+    <message>
+        <source>District's name</source>
+        <translation>台区名称</translation>
+    </message>
+    <message>
+        <source>Number of districts</source>
+        <translation>台区数</translation>
+    </message>
+    <message>
+        <source>Partner district</source>
+        <translation>关联台区</translation>
+    </message>
+    <message>
+        <source>Sound districts like it</source>
+        <translation>相似的正常台区</translation>
+    </message>
+    <message>
+        <source>See the remark</source>
+        <translation>见处理措施</translation>
+    </message>
+    <message>
+        <source>First abnormal</source>
+        <translation>首次异常期</translation>
+    </message>
+    <message>
+        <source>Last abnormal</source>
+        <translation>最近异常期</translation>
+    </message>
+    <message>
+        <source>Feeders or districts</source>
+        <translation>线路或台区数</translation>
+    </message>
+    <message>
+        <source>MAE with each one's own history (points)</source>
+        <translation>结合本身历史数据的平均绝对误差(百分点)</translation>
     </message>
 </context>
 </TS>

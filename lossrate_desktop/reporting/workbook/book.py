@@ -54,6 +54,8 @@ class Book:
     def __init__(self) -> None:
         self._frame = BytesIO()
         self.workbook = Workbook(self._frame, {"in_memory": True})
+        # The importer knows our own workbooks by this.
+        self.workbook.set_properties({"author": "Lossrate Desktop"})
         self._formats: dict[frozenset, Format] = {}
         # The rows that each sheet is waiting for, by its index.
         self._bodies: dict[int, Body] = {}
