@@ -100,7 +100,7 @@ class ModelPage(Page):
         suitable = [
             model.path
             for model in state.preferences.recent_models
-            if kinds <= set(model.kinds) and not (saved and saved.path == model.path)
+            if kinds and kinds <= set(model.kinds) and not (saved and saved.path == model.path)
         ]
         offers = [
             button(path.name, partial(opening.open_files, state, [path]), "link") for path in suitable[:_MODELS_OFFERED]

@@ -125,9 +125,9 @@ class MainWindow(QMainWindow):
         agreed = saving.may_quit(self.state, self.close)
         event.setAccepted(agreed)
         if agreed:
+            self.hide()
             self.state.jobs.close()
             ledgers.release(self.state)
-            self.hide()
 
 
 def _load_libraries() -> None:

@@ -123,7 +123,7 @@ def _setup(state: AppState) -> Setup:
         targets=session.target_rules,
         company=session.company,
         choices=session.ledger_choices,
-        place=session.place | {"kind": session.kind.value, "period": _shown_period(state)},
+        place=session.place | {"kind": session.kind.value},
     )
 
 

@@ -123,7 +123,8 @@ def _only_adds_detail(reading: Reading) -> bool:
 
 def _hold(state: AppState, paths: list[Path], reading: Reading) -> None:
     session = state.session
-    session.paths, session.reading, session.choices = tuple(paths), reading, reading.choices
+    session.paths, session.choices = tuple(paths), reading.choices
+    session.hold(reading)
     if paths != [workflow.reading.sample_path()]:
         state.prefer(state.preferences.with_recent_files(paths))
 
@@ -148,7 +149,6 @@ def _begin_audit(state: AppState, paths: list[Path], reading: Reading, along: bo
     session.step = Step.COLUMNS
     session.drop_results()
     _hold(state, paths, reading)
-    session.show_kind(session.kind)
     if not along:
         session.marks, session.target_rules = Marks(), replace(session.target_rules, overrides=())
     if reading.remembered and reading.dataset and not (needs_a_look(reading) or reading.dataset.warnings):
@@ -162,20 +162,18 @@ def choose_columns(state: AppState, choices: ImportChoices) -> None:
         state.changed.emit()
         return
 
-    def done(reading: Reading) -> None:
-        session.reading = reading
-        if not session.ledger:
-            session.show_kind(session.kind)
-
     def failed(error: Exception) -> None:
         session.choices = before.choices
         state.report(error)
 
     if not session.ledger:
+        state.jobs.cancel(quiet=True)
         session.drop_results()
     session.choices = choices
     step = Text("Matching the columns")
-    state.start(step, lambda _: workflow.reading.read_sources(before.sources, choices), done, failed=failed, quiet=True)
+    state.start(
+        step, lambda _: workflow.reading.read_sources(before.sources, choices), session.hold, failed=failed, quiet=True
+    )
 
 
 def _folder_of(recent: Sequence[Path]) -> Path:

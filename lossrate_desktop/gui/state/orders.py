@@ -24,6 +24,9 @@ _MOST_BILLED_KWH = 1e9
 def send(state: AppState, cases: pd.DataFrame) -> None:
     """Issue an order for each of these lines of the shown kind's cases, once the user has said to whom and by when."""
     session, view = state.session, state.session.view
+    if view is None and session.ledger:
+        ledgers.update(state, then=partial(send, state, cases))
+        return
     if view is None:
         question = tr("Work orders are kept in a ledger, so that the crews' findings can come back to them.")
         if state.prompts.confirm(question, tr("Keep a ledger…")):

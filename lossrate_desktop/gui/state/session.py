@@ -84,6 +84,7 @@ class Session:
     # What the user has asked for. The reading catches up a moment later.
     choices: ImportChoices = field(default_factory=ImportChoices)
     reading: Reading | None = None
+    kinds_read: list[AssetKind] = field(default_factory=list)
 
     saved_model: SavedModel | None = None
     use_saved_model: bool = False
@@ -126,7 +127,7 @@ class Session:
     def kinds(self) -> list[AssetKind]:
         if self.ledger:
             return list(self.view.changes) if self.view else []
-        return kinds_in(self.dataset) if self.dataset is not None else []
+        return self.kinds_read if self.dataset is not None else []
 
     @property
     def findings(self) -> Findings | None:
@@ -166,6 +167,11 @@ class Session:
             Step.HISTORY: self.ledger is not None,
             Step.COMPARE: has_rows,
         }[step]
+
+    def hold(self, reading: Reading) -> None:
+        self.reading, self.kinds_read = reading, [] if reading.dataset is None else kinds_in(reading.dataset)
+        if not self.ledger:
+            self.show_kind(self.kind)
 
     def show_findings(self, findings_by_kind: dict[AssetKind, Findings], new_edition: bool) -> None:
         self.findings_by_kind, self.unsaved = findings_by_kind, True

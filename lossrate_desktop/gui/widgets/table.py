@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtWidgets import QHeaderView, QStyleOptionHeader, QTableView
 
 from lossrate_desktop.gui.widgets.basics import tooltip
 from lossrate_desktop.gui.widgets.colours import colours
@@ -142,6 +142,10 @@ def _on_two_lines(heading: str, metrics: QFontMetrics) -> list[str]:
 class _Header(QHeaderView):
     def initStyleOptionForIndex(self, option: Any, section: int) -> None:
         super().initStyleOptionForIndex(option, section)
+        if section == self.sortIndicatorSection():
+            # The style's own arrow would take room from the heading, and clip it.
+            option.sortIndicator = QStyleOptionHeader.SortIndicator.None_
+            option.text += " ▲" if self.sortIndicatorOrder() == Qt.SortOrder.AscendingOrder else " ▼"
         if self.fontMetrics().horizontalAdvance(option.text) + _PADDING_PIXELS > self.sectionSize(section):
             option.text = "\n".join(filter(None, _on_two_lines(option.text, self.fontMetrics())))
 
