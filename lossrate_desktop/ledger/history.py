@@ -1,6 +1,6 @@
 """The rows and readings that a ledger holds, once later imports have replaced earlier ones."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -15,7 +15,7 @@ from lossrate_desktop.fields.vocabulary import AssetKind
 from lossrate_desktop.ledger import blocks
 from lossrate_desktop.ledger.index import Layer, ReadingsLayer
 from lossrate_desktop.ledger.periods import span_of, step_of, up_to
-from lossrate_desktop.ledger.store import Store
+from lossrate_desktop.ledger.store import Store, stacked
 
 # The importer's limit for one audit.
 _MOST_READINGS = 40_000_000
@@ -35,28 +35,31 @@ def rows_in(layers: Sequence[Layer]) -> int:
 def read_rows(store: Store, kind: AssetKind, periods: Sequence[str], columns: list[str] | None = None) -> pd.DataFrame:
     """In the order of the periods. `columns`, if given, has `id` among them."""
     layers = store.index.layers(kind)
-    tables = [
-        table if shown is None else table.filter(shown)
-        for period in periods
-        for table, shown in _layered(store, layers[period], columns)
-    ]
-    return pa.concat_tables(tables, promote_options="permissive").combine_chunks().to_pandas(split_blocks=True)
+    layers = {period: layers[period] for period in periods}
+    return stacked([_shown(table, shown) for _, table, shown in _layered(store, layers.values(), columns)])
 
 
 def _layered(
-    store: Store, layers: Sequence[Layer], columns: list[str] | None
-) -> list[tuple[pa.Table, pa.ChunkedArray | None]]:
-    """Each layer's table, and the rows of it that no later layer hides. The last has None, for all."""
-    distinct = list(dict.fromkeys(layer.table for layer in reversed(layers)))
-    tables = {block: store.read_table(block, columns) for block in distinct}
-    layered: list[tuple[pa.Table, pa.ChunkedArray | None]] = []
-    later_ids: list[pa.Array] = []
-    for layer in reversed(layers):
-        table = tables[layer.table]
-        hidden = pc.is_in(table["id"], pa.concat_arrays(later_ids)) if later_ids else None
-        layered.insert(0, (table, None if hidden is None else pc.invert(hidden)))
-        later_ids += table["id"].chunks if hidden is None else table["id"].filter(pc.invert(hidden)).chunks
-    return layered
+    store: Store, periods: Collection[Sequence[Layer]], columns: list[str] | None
+) -> Iterator[tuple[Layer, pa.Table, pa.ChunkedArray | None]]:
+    """Each layer that still shows, its table, and the rows that no later layer hides. None is all of them."""
+    # An export of the month so far repeats its earlier days.
+    distinct = [
+        [layer for place, layer in enumerate(layers, 1) if all(layer.table != later.table for later in layers[place:])]
+        for layers in periods
+    ]
+    tables = iter(store.read_tables((layer.table for layers in distinct for layer in layers), columns))
+    for layers in distinct:
+        own = [next(tables) for _ in layers]
+        for place, (layer, table) in enumerate(zip(layers, own, strict=True), 1):
+            later_ids = [chunk for later in own[place:] for chunk in later["id"].chunks]
+            shown = pc.invert(pc.is_in(table["id"], pa.concat_arrays(later_ids))) if later_ids else None
+            if shown is None or pc.any(shown).as_py():
+                yield layer, table, shown
+
+
+def _shown(table: pa.Table, shown: pa.ChunkedArray | None) -> pa.Table:
+    return table if shown is None else table.filter(shown)
 
 
 def read_dataset(store: Store, kind: AssetKind, periods: Sequence[str], only: Collection[str] | None = None) -> Dataset:
@@ -97,7 +100,7 @@ def located(store: Store, dataset: Dataset, rows: pd.DataFrame | None, cells: bo
     found = keyed(wanted, ["id", "period"]).position.reindex(keyed(held, ["id", "period"]).index, fill_value=-1)
     positions = np.full(len(dataset), -1)
     positions[held.index] = found
-    return replace(_with_sources(store, dataset, held.period.unique()) if cells else dataset, positions=positions)
+    return replace(with_sources(store, dataset, held.period.unique()) if cells else dataset, positions=positions)
 
 
 def keyed(rows: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
@@ -105,15 +108,13 @@ def keyed(rows: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
     return rows.set_index([*keys, rows.groupby(keys).cumcount().rename("@repeat")])
 
 
-def _with_sources(store: Store, dataset: Dataset, periods: Collection[str]) -> Dataset:
+def with_sources(store: Store, dataset: Dataset, periods: Collection[str]) -> Dataset:
     """The cells as written and their places, for the rows of those periods. The other rows' are blank."""
     layers = store.index.layers(dataset.kind)
-    frames = []
-    for period in sorted(periods):
-        for layer, (_, shown) in zip(layers[period], _layered(store, layers[period], ["id"]), strict=True):
-            if shown is None or pc.any(shown).as_py():
-                source = store.read_table(layer.source)
-                frames.append(blocks.source_frame(source if shown is None else source.filter(shown)))
+    frames = [
+        blocks.source_frame(_shown(store.read_table(layer.source), shown))
+        for layer, _, shown in _layered(store, [layers[period] for period in sorted(periods)], ["id"])
+    ]
     if not frames:
         return dataset
     positions = np.flatnonzero(dataset.table.period.isin(periods))

@@ -4,16 +4,15 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 import pandas as pd
-import pyarrow as pa
 
 from lossrate_desktop import __version__
 from lossrate_desktop.fields.dataset import Dataset
 from lossrate_desktop.fields.settings import Marks, TrainingSettings
 from lossrate_desktop.fields.terms import TERMS
 from lossrate_desktop.fields.vocabulary import AssetKind
-from lossrate_desktop.ledger.history import latest_within, read_dataset, read_readings, rows_in
+from lossrate_desktop.ledger.history import latest_within, read_dataset, read_readings, rows_in, with_sources
 from lossrate_desktop.ledger.index import KeptModel
-from lossrate_desktop.ledger.store import Store, digest_of
+from lossrate_desktop.ledger.store import Store, digest_of, stacked
 from lossrate_desktop.model import storage
 from lossrate_desktop.model.bundle import Model
 from lossrate_desktop.model.estimates import Estimates
@@ -117,8 +116,8 @@ class Modeller:
             parts = _as_frame(estimates).groupby(row_periods.to_numpy())
             self._keep_estimates({keys[period]: parts.get_group(period) for period in batch})
             missing = missing[: -len(batch)]
-        tables = [store.read_table(store.index.estimates[keys[period]]) for period in periods]
-        frame = pa.concat_tables(tables, promote_options="permissive").to_pandas(split_blocks=True)
+        texts = list(last.rows.select_dtypes(["str", "category", "object"]))
+        frame = stacked(store.read_tables((store.index.estimates[keys[period]] for period in periods), None, texts))
         steps = {name: name.removeprefix(_BY_MODEL) for name in frame if name.startswith(_BY_MODEL)}
         rows, by_model_pct = frame.drop(columns=list(steps)), frame[list(steps)].rename(columns=steps)
         return replace(last, rows=rows, by_model_pct=by_model_pct)
@@ -152,7 +151,10 @@ class Modeller:
         reach = model.predictor.wiring.window.reach if model.predictor.wiring.window else 0
         earlier = [period for period in self._store.index.layers(kind) if period < periods[0]]
         dataset = read_dataset(self._store, kind, [*earlier[max(len(earlier) - reach, 0) :], *periods])
-        estimates = estimate(dataset, model, progress)
+        # The notes on a period give its rows' numbers in the user's file.
+        estimates = estimate(
+            with_sources(self._store, dataset, periods) if len(periods) == 1 else dataset, model, progress
+        )
         wanted = dataset.table.period >= periods[0]
         rows, by_model_pct = (
             frame[wanted].reset_index(drop=True) for frame in (estimates.rows, estimates.by_model_pct)
@@ -161,4 +163,7 @@ class Modeller:
 
 
 def _as_frame(estimates: Estimates) -> pd.DataFrame:
-    return estimates.rows.join(estimates.by_model_pct.add_prefix(_BY_MODEL))
+    """What only explains an estimate is kept at half the size."""
+    frame = estimates.rows.join(estimates.by_model_pct.add_prefix(_BY_MODEL))
+    explaining = frame.select_dtypes(float).columns.drop(["estimate_pct", "scale_pct"])
+    return frame.astype(dict.fromkeys(explaining, "float32") | {"cluster": "int16"})

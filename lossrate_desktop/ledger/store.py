@@ -2,8 +2,10 @@
 
 import hashlib
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import pandas as pd
@@ -44,6 +46,24 @@ def parquet_of(table: pd.DataFrame | pa.Table) -> bytes:
         store_schema=False,
     )
     return sink.getvalue().to_pybytes()
+
+
+def _decoded(content: bytes, columns: list[str] | None, categorical: list[str] | None) -> pa.Table:
+    block = pq.ParquetFile(pa.BufferReader(content), read_dictionary=categorical, pre_buffer=False)
+    if block.metadata.num_rows * block.metadata.num_columns > _MOST_BLOCK_CELLS:
+        raise ValueError("a block larger than any import")
+    return block.read(columns, use_threads=False)
+
+
+def stacked(tables: list[pa.Table]) -> pd.DataFrame:
+    """Empties the list, and lets each column go as it is converted, so that a large ledger is never held twice."""
+    whole = pa.concat_tables(tables, promote_options="permissive")
+    tables.clear()
+    chunked = dict(zip(whole.column_names, whole.columns, strict=True))
+    del whole
+    columns = {name: pa.chunked_array([chunked.pop(name).combine_chunks()]).to_pandas() for name in list(chunked)}
+    pa.default_memory_pool().release_unused()
+    return pd.DataFrame(columns, copy=False)
 
 
 class Store:
@@ -111,10 +131,14 @@ class Store:
     def read_table(self, digest: str, columns: list[str] | None = None) -> pa.Table:
         """Of `columns`, those that the block has."""
         with _explained(self.path):
-            block = pq.ParquetFile(pa.BufferReader(self.read(digest)), pre_buffer=False)
-            if block.metadata.num_rows * block.metadata.num_columns > _MOST_BLOCK_CELLS:
-                raise ValueError("a block larger than any import")
-            return block.read(columns, use_threads=False)
+            return _decoded(self.read(digest), columns, None)
+
+    def read_tables(
+        self, digests: Iterable[str], columns: list[str] | None = None, categorical: list[str] | None = None
+    ) -> list[pa.Table]:
+        """Several at once, each on a core."""
+        with _explained(self.path), ThreadPoolExecutor(pa.cpu_count()) as pool:
+            return list(pool.map(partial(_decoded, columns=columns, categorical=categorical), map(self.read, digests)))
 
     def read_frame(self, digest: str) -> pd.DataFrame:
         return self.read_table(digest).to_pandas(ignore_metadata=True)
