@@ -113,7 +113,7 @@ def _updated_ledger(
     kept = ledger.setup if ledger else Setup()
     setup = _setup(options, kept)
     if options.files:
-        dataset = workflow.reading.read(options.files, settings.choices(options, kept.choices), progress)
+        dataset = workflow.reading.read(options.files, settings.choices(options, kept.choices), progress, kept.choices)
         say_questions(dataset)
         if models:
             for part in dataset.by_kind():

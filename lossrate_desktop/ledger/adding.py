@@ -10,7 +10,7 @@ from lossrate_desktop.fields.dataset import Dataset
 from lossrate_desktop.fields.readings import Readings, merge_readings
 from lossrate_desktop.fields.vocabulary import AssetKind
 from lossrate_desktop.ledger import blocks, orders
-from lossrate_desktop.ledger.conforming import conformed, type_of
+from lossrate_desktop.ledger.conforming import conformed, conformed_readings, type_of
 from lossrate_desktop.ledger.history import keyed, read_rows, readings_of
 from lossrate_desktop.ledger.index import Columns, Entry, Layer, ReadingsLayer
 from lossrate_desktop.ledger.store import Store, digest_of, parquet_of
@@ -28,10 +28,11 @@ def add(store: Store, dataset: Dataset, now: datetime, progress: Progress) -> Ad
     """Inside a transaction, which is left with nothing to commit where the files bring nothing new."""
     before = store.index
     addition = _Addition(store)
-    for part in dataset.by_kind():
+    # Our own workbook, sent back with nothing filled in, is no export.
+    for part in [] if dataset.is_own_result else dataset.by_kind():
         addition.add_rows(part, progress)
     if dataset.readings is not None:
-        addition.add_readings(dataset.readings)
+        addition.add_readings(conformed_readings(store, dataset.readings))
     periods = sorted(layer.period for layer in addition.layers) or [""]
     summary = Import(
         before.last_import + 1,

@@ -6,7 +6,9 @@ from dataclasses import replace
 import pandas as pd
 
 from lossrate_desktop.fields.dataset import POSITIONAL_ID, Dataset
+from lossrate_desktop.fields.readings import ACCOUNT_KEY, Readings
 from lossrate_desktop.fields.vocabulary import FIELDS
+from lossrate_desktop.importing.joining.identities import continued_ids
 from lossrate_desktop.ledger.history import read_rows
 from lossrate_desktop.ledger.periods import step_of, up_to
 from lossrate_desktop.ledger.store import Store
@@ -47,9 +49,14 @@ def conformed(store: Store, dataset: Dataset, lines: list[Text]) -> Dataset:
         and name not in dataset.original
     ]
     nearest = up_to(held, table.period.max())[-_PERIODS_CONSULTED:] or held[:_PERIODS_CONSULTED]
-    known = read_rows(store, dataset.kind, nearest, ["id", *lacking])
-    table["id"] = _known_ids(table.id, known.id.unique(), lines)
-    carried = _attributes(known, len(nearest)).reindex(table.id).set_axis(table.index).dropna(axis=1, how="all")
+    known = read_rows(store, dataset.kind, nearest, list({"id", "office", "name", *lacking}))
+    table["id"] = _known_ids(table, known, lines)
+    carried = (
+        _attributes(known.filter(["id", *lacking]), len(nearest))
+        .reindex(table.id)
+        .set_axis(table.index)
+        .dropna(axis=1, how="all")
+    )
     if len(carried.columns):
         lines.append(Text("Columns that the files lack were taken from the ledger: {count}.", count=carried.shape[1]))
     return replace(
@@ -57,6 +64,15 @@ def conformed(store: Store, dataset: Dataset, lines: list[Text]) -> Dataset:
         table=table.assign(**carried),
         feature_columns=(*dataset.feature_columns, *(name for name in carried if name in features)),
     )
+
+
+def conformed_readings(store: Store, readings: Readings) -> Readings:
+    latest = (read_rows(store, kind, [max(store.index.layers(kind))], ["id"]).id for kind in store.index.kinds)
+    ids = with_lost_zeros(readings.accounts.id, [asset for assets in latest for asset in assets.unique()])
+    if ids.equals(readings.accounts.id):
+        return readings
+    accounts = readings.accounts.assign(id=ids).sort_values(ACCOUNT_KEY)
+    return Readings(accounts.reset_index(drop=True), readings.periods, readings.energy_kwh[accounts.index])
 
 
 def _check_keys(dataset: Dataset, held: list[str]) -> None:
@@ -101,13 +117,19 @@ def with_lost_zeros(ids: pd.Series, known: Collection[str]) -> pd.Series:
     return ids.map(by_digits).fillna(ids).astype("str") if len(by_digits) else ids
 
 
-def _known_ids(ids: pd.Series, known: Collection[str], lines: list[Text]) -> pd.Series:
-    restored = with_lost_zeros(ids, known)
-    if count := ids[restored != ids].nunique():
+def _known_ids(table: pd.DataFrame, known: pd.DataFrame, lines: list[Text]) -> pd.Series:
+    known_ids = known.id.unique()
+    restored = with_lost_zeros(table.id, known_ids)
+    if count := table.id[restored != table.id].nunique():
         lines.append(Text("Ids that had lost their leading zeros were matched to the ledger's: {count}.", count=count))
-    if not restored.isin(known).any():
+    ids = continued_ids(table.assign(id=restored), known)
+    if count := ids[(ids != restored) & ~ids.isin(known_ids)].nunique():
+        lines.append(
+            Text("Ids that another office has in the ledger were kept apart from those: {count}.", count=count)
+        )
+    elif not ids.isin(known_ids).any():
         lines.append(Text("None of these ids is in the ledger's nearest periods. If the file is the wrong one, undo."))
-    return restored
+    return ids
 
 
 def _attributes(known: pd.DataFrame, periods: int) -> pd.DataFrame:

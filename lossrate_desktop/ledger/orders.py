@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from lossrate_desktop.audit.findings import PASSING_CAUSES
-from lossrate_desktop.fields.dataset import Note
+from lossrate_desktop.fields.dataset import Note, recorded_ids
 from lossrate_desktop.fields.orders import CREW_COLUMNS, FINDING_LABELS, SOUND, UNDECIDED, Finding, Returned
 from lossrate_desktop.fields.settings import Marks
 from lossrate_desktop.fields.vocabulary import AssetKind
@@ -183,7 +183,7 @@ class _Matcher:
         if not assets:
             raise _UnmatchedError(Text("The ledger has no order {order}.", order=line.order))
         # As when only some columns were sorted, or the order is another ledger's.
-        if line.id and not _may_be(line.id, assets[0]):
+        if line.id and not any(_may_be(line.id, asset) for asset in (assets[0], *recorded_ids(pd.Series(assets)))):
             text = Text("Order {order} is for {asset}, not {id}.", order=line.order, asset=assets[0], id=line.id)
             raise _UnmatchedError(text)
         return line.order

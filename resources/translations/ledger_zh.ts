@@ -183,5 +183,9 @@
         <source>by day</source>
         <translation>按日</translation>
     </message>
+    <message>
+        <source>Ids that another office has in the ledger were kept apart from those: {count}.</source>
+        <translation>{count} 个编号在工作台账中属于其他供电所，已作为不同设备分开保存。</translation>
+    </message>
 </context>
 </TS>

@@ -15,7 +15,7 @@ from lossrate_desktop.fields.vocabulary import Quantity
 from lossrate_desktop.importing.formats.sheet import Sheet
 from lossrate_desktop.importing.returns.wording import finding_of
 from lossrate_desktop.importing.values.dates import When, read_date
-from lossrate_desktop.importing.values.numbers import read_numbers
+from lossrate_desktop.importing.values.numbers import MAGNITUDES, read_numbers
 from lossrate_desktop.importing.values.text import ids, is_placeholder, normalised
 from lossrate_desktop.support.language import Text, wordings
 
@@ -24,6 +24,7 @@ _ROWS_SEARCHED = 30
 _FEWEST_CREW_COLUMNS = 3
 # On an inspection list, the period that a line is about. The first that a sheet has is taken.
 _PERIOD_HEADINGS = ("last abnormal", "最近异常期", "last period", "结束统计期")
+_TOTALS = ("合计", "小计", "总计", "Total")
 
 
 def claim_returns(sheets: Sequence[Sheet], notes: list[Note]) -> tuple[list[Returned], list[Sheet]]:
@@ -82,10 +83,11 @@ def _lines(sheet: Sheet, cells: pd.DataFrame, notes: list[Note]) -> Iterator[Ret
     findings = cells.finding.mask(is_placeholder(cells.finding) & ~cells.finding.isin(["无", "None", "none"]))
     cells = cells.apply(lambda column: column.mask(is_placeholder(column))).assign(id=ids(cells.id), finding=findings)
     cells = cells[cells[list(CREW_COLUMNS)].notna().any(axis=1)]
-    # Headings repeat where lists were pasted together, and signatures stand on lines that name nothing.
+    # Headings repeat where lists were pasted together. Totals and signatures stand on lines that name nothing.
     is_heading = cells.finding.fillna("").map(_plain).isin(_keys_by_heading()).astype(bool)
-    named = cells.order.notna() | cells.id.notna()
-    cells = cells[~is_heading & (named | cells.finding.notna())]
+    named, is_signature = cells.order.notna() | cells.id.notna(), cells.finding.str.contains("[:：]")
+    is_total = (cells.order.isin(_TOTALS) | cells.id.isin(_TOTALS)) & cells.finding.isna()
+    cells = cells[~is_heading & ~is_total & (named | (cells.finding.notna() & ~is_signature))]
     billed_kwh = _energies_kwh(cells.billed_kwh)
     for line, kwh in zip(cells.fillna("").itertuples(), billed_kwh, strict=True):
         place = (sheet.file, sheet.name)
@@ -108,7 +110,7 @@ def _energies_kwh(cells: pd.Series) -> np.ndarray:
     numbers = read_numbers(cells)
     factors = np.ones(len(cells))
     for unit, has_unit in numbers.units.items():
-        factors[has_unit] = FACTORS[Quantity.ENERGY].get(unit, np.nan)
+        factors[has_unit] = 1 if unit in MAGNITUDES else FACTORS[Quantity.ENERGY].get(unit, np.nan)
     return numbers.values * factors
 
 
