@@ -53,6 +53,10 @@ class CustomerGrid:
         """Each account's line of the Panel. They are in order."""
         return pd.Index(self.panel.ids).get_indexer(self.readings.accounts.id)
 
+    @property
+    def longest_late(self) -> int:
+        return self.panel.periods_in(_LONGEST_LATE_DAYS, least=2)
+
     @cached_property
     def exports(self) -> np.ndarray:
         return (self.readings.accounts.flow == Flow.EXPORT).to_numpy()
@@ -79,20 +83,25 @@ class CustomerGrid:
 
         steps = np.arange(1, _NEARBY_PERIODS + 1)
         next_kwh, periods = at(stop[:, None])[:, 0], stop - start
-        usual_kwh = line_median(np.hstack([at(start[:, None] - steps), at(stop[:, None] + steps)]))[:, 0]
+        nearby = np.hstack([start[:, None] - steps, stop[:, None] + steps])
+        # A reading that follows another gap is no guide.
+        usual_kwh = line_median(np.where(np.isnan(at(np.maximum(nearby - 1, 0))), np.nan, at(nearby)))[:, 0]
+        is_known = ~np.isnan(usual_kwh + next_kwh)
         usual_kwh = filled(usual_kwh, filled(next_kwh / (periods + 1)))
         # Halfway, by ratio, between one period's use and that of the whole run.
         is_large = next_kwh > usual_kwh * np.sqrt(periods + 1)
-        is_closed = ~np.isnan(next_kwh)
-        is_custom = median(np.where(is_closed & (start > 0) & (usual_kwh > 0), is_large, np.nan), 1) >= 0.5
-        made_up = is_closed & np.where((periods >= _TELLING_PERIODS) | (start == 0), is_large, is_custom)
+        # A system either makes up its gaps or does not. Only a long gap, or a new customer's, is judged by itself.
+        if median(np.where(is_known & (start > 0) & (usual_kwh > 0), is_large, np.nan), 1) >= 0.5:
+            made_up = is_large | (~np.isnan(next_kwh) & (start > 0) & (periods <= self.longest_late))
+        else:
+            made_up = is_large & is_known & (periods >= _TELLING_PERIODS)
         return Gaps(account, start, periods, usual_kwh, made_up)
 
     @cached_property
     def is_late(self) -> np.ndarray:
         """The gaps whose energy was used, though not read in its time."""
         gaps = self.gaps
-        return gaps.made_up | ((gaps.start > 0) & (gaps.periods <= self.panel.periods_in(_LONGEST_LATE_DAYS, 2)))
+        return gaps.made_up | ((gaps.start > 0) & (gaps.periods <= self.longest_late))
 
     def usual_kwh_in(self, chosen: np.ndarray) -> np.ndarray:
         """Assets by periods: the usual energy of the meters that are then in one of the chosen gaps."""

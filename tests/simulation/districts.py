@@ -71,6 +71,7 @@ def simulate_districts(
     head_read_kwh = _head_readings(random, head_kwh * network.head_share, missed_share)
 
     missed = _missed(random, district, drawn_kwh, missed_share, outage_share, outage_days)
+    missed[owners] &= ~missed[owners].all(axis=1, keepdims=True)  # A roof with PV keeps its meter alive.
     filed, customer, on_books, use_kwh = _books(network, read_registers(metered_kwh, missed))
     export_read_kwh = read_registers(exported_kwh, missed[owners])
     supplied = (head_read_kwh + _totals(export_read_kwh, district[owners], districts)).round(2)

@@ -4,7 +4,7 @@ import numpy as np
 from scipy.special import ndtr
 
 from lossrate_desktop.audit.customers.scene import Kind, Scene, Theory
-from lossrate_desktop.audit.customers.spans import best_spans, edge_odds, gains, shortlist
+from lossrate_desktop.audit.customers.spans import Steps, best_spans, edge_odds, gains, shortlist
 from lossrate_desktop.tracking.robust import SD_PER_MEDIAN, filled, line_median
 
 # On a bypassed day the meter counts anything up to this share of the use.
@@ -17,7 +17,7 @@ _SUREST = 0.95
 _FIT_CHANCE = 0.2
 
 
-def bypassed(scene: Scene) -> list[Theory]:
+def bypassed(scene: Scene, steps: Steps) -> list[Theory]:
     uses = np.flatnonzero(~scene.exports & (scene.usual_kwh[:, 0] > 1.5 * np.median(scene.noise_kwh)))
     added_kwh, _, chance = _holes(scene, uses, np.ones(scene.periods, bool))
     fills = np.exp(gains(scene.raised_kwh, added_kwh, scene.sd_kwh, 0.35).clip(-30, 30))
@@ -29,6 +29,8 @@ def bypassed(scene: Scene) -> list[Theory]:
         inside = scene.within(start, stop)
         added, spread, chances = (grid[0] for grid in _holes(scene, uses[[line]], inside))
         odds = scene.log_chances[account] + starts[start] + stops[stop] + np.log(_FIT_CHANCE)
+        fall = np.log1p(chances * added / (scene.used_kwh[account] + scene.floor_kwh[account]))[inside].mean()
+        odds += steps.odds(-fall, account)[start] + steps.odds(fall, account)[stop]
         chances = np.where(inside, chances, 1)
         theories.append(Theory(Kind.BYPASSED, account, start, stop, odds, added * inside, spread * inside, chances))
     return theories

@@ -13,11 +13,11 @@ _FALL = 0.45
 
 def exporters(scene: Scene, line: int) -> list[list[Suspect]]:
     """For a deficit that no meter shows. The only sign is a reading that fell when it began, which seldom suffices."""
-    start, last = np.flatnonzero(scene.in_case)[[0, -1]]
+    start, stop = scene.case_span
     steps = Steps(scene)
-    odds = np.exp(steps.odds(-_FALL)[:, start] + steps.odds(_FALL)[:, last + 1]) * ~scene.exports
+    odds = np.exp(steps.odds(-_FALL)[:, start] + steps.odds(_FALL)[:, stop]) * ~scene.exports
     # The roof may also feed the line directly, or its owner be away by day.
     chances = odds / (odds.sum() + len(odds) / 2)
     best, added_kwh = chances.argmax(), np.minimum(filled(scene.excess_kwh), 0) * scene.in_case
-    theory = Theory(Kind.EXPORTING, scene.accounts[best], start, last + 1, 0, added_kwh)
+    theory = Theory(Kind.EXPORTING, scene.accounts[best], start, stop, 0, added_kwh)
     return [[Suspect(line, theory.account, theory, chances[best], added_kwh)]] if chances[best] >= NAMED_FROM else []

@@ -33,6 +33,12 @@ def mirrored(scene: Scene) -> list[Theory]:
     ]
     candidates += [(line, 0, scene.periods) for line in shortlist(throughout + scene.log_chances)[:1]]
     odds = {span: scene.log_chances[span[0]] + starts[span[1]] + stops[span[2]] for span in candidates}
+    # An export that the balance lacks is missing from its first day on.
+    odds = {
+        (line, start, stop): log_odds
+        for (line, start, stop), log_odds in odds.items()
+        if not (scene.exports[line] and scene.used_kwh[line, : max(start - scene.reach, 0)].any())
+    }
     for line in np.flatnonzero(scene.filed_elsewhere.any(axis=1) & scene.used_kwh.any(axis=1)):
         first, last = np.flatnonzero(scene.used_kwh[line])[[0, -1]]
         odds[line, first, last + 1] = np.log(_REFILED_CHANCE)

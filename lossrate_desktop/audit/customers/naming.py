@@ -9,9 +9,9 @@ import numpy as np
 from lossrate_desktop.audit.customers.bypassed import bypassed
 from lossrate_desktop.audit.customers.misfiled import mirrored, with_partner
 from lossrate_desktop.audit.customers.remainder import evidence
-from lossrate_desktop.audit.customers.scene import Kind, Scene, Theory
+from lossrate_desktop.audit.customers.scene import THEFTS, Kind, Scene, Theory
 from lossrate_desktop.audit.customers.scenes import Scenes
-from lossrate_desktop.audit.customers.spans import Steps
+from lossrate_desktop.audit.customers.spans import Steps, edge_odds
 from lossrate_desktop.audit.customers.stopped import stopped
 from lossrate_desktop.audit.customers.under_registering import under_registering
 
@@ -21,6 +21,13 @@ NAMED_FROM = 0.6
 # A runner-up is listed from this probability.
 _LISTED_FROM = 0.05
 _MOST_PROBABILITY = 0.99
+# Unless one customer is this likely, a second thief is sought beside each of the best few theories.
+_SURE = 0.9
+_PAIRS_TRIED = 3
+_HOPELESS = -15.0
+# The chance of a head meter's fault of about the fitted size, and how far a lost phase's share wavers.
+_HEAD_METER_CHANCE = 0.003
+_HEAD_METER_WAVER = 0.03
 
 
 class Suspect(NamedTuple):
@@ -56,11 +63,26 @@ def find_suspects(scenes: Scenes) -> list[list[Suspect]]:
 def _faults_of(line: int, scene: Scene, own: list[Theory], fed: list[Theory], searches: bool) -> list[list[Suspect]]:
     """Each fault that is found is taken out of the excess, and the search goes on in what is left."""
     given = [replace(theory, account=scene.accounts[theory.account]) for theory in own] + fed
+
+    def weighed(scene: Scene, taken: list[int]) -> tuple[list[Theory], np.ndarray]:
+        theories = [theory for theory in given + _searched(scene, searches) if theory.account not in taken]
+        if not theories:
+            return [], np.zeros(0)
+        theories += _proportional(scene)
+        return theories, evidence(scene, theories) + [theory.log_odds for theory in theories]
+
     faults: list[list[Suspect]] = []
     while len(faults) < MOST_SUSPECTS:
-        theories = given + (_searched(scene) if searches else [])
-        theories = [theory for theory in theories if all(theory.account != fault[0].account for fault in faults)]
-        suspects = _weighed(line, scene, theories) if theories else []
+        taken = [fault[0].account for fault in faults]
+        theories, log_odds = weighed(scene, taken)
+        suspects = _suspects(line, scene, theories, log_odds)
+        if not faults and scene.in_case.any() and not (suspects and suspects[0].probability >= _SURE):
+            # Two thieves may each explain too little to be named, and together explain it all.
+            partial = [index for index in np.argsort(-log_odds) if _may_be_one_of_two(theories[index], log_odds[index])]
+            for index in partial[:_PAIRS_TRIED]:
+                second = weighed(_without(scene, theories[index]), [theories[index].account])[1]
+                log_odds[index] += max(0, *second, 0)
+            suspects = _suspects(line, scene, theories, log_odds)
         if not suspects or suspects[0].probability < NAMED_FROM:
             break
         faults.append(suspects)
@@ -68,15 +90,31 @@ def _faults_of(line: int, scene: Scene, own: list[Theory], fed: list[Theory], se
     return faults
 
 
-def _searched(scene: Scene) -> list[Theory]:
-    theories = stopped(scene)
-    if scene.in_case.any() or True:
-        theories += under_registering(scene, Steps(scene)) + bypassed(scene)
+def _may_be_one_of_two(theory: Theory, log_odds: float) -> bool:
+    return theory.kind in THEFTS and not theory.load_kwh and log_odds > _HOPELESS
+
+
+def _searched(scene: Scene, searches: bool) -> list[Theory]:
+    if not searches:
+        return []
+    steps = Steps(scene)
+    theories = stopped(scene) + under_registering(scene, steps) + bypassed(scene, steps)
     return [replace(theory, account=scene.accounts[theory.account]) for theory in theories]
 
 
-def _weighed(line: int, scene: Scene, theories: list[Theory]) -> list[Suspect]:
-    log_odds = evidence(scene, theories) + [theory.log_odds for theory in theories]
+def _proportional(scene: Scene) -> list[Theory]:
+    """A wrong multiplier makes the excess follow the whole load, and so every large customer a little."""
+    shares = (scene.excess_kwh / scene.load)[scene.in_case]
+    if np.isnan(shares).all():
+        return []
+    start, stop = scene.case_span
+    starts, stops = edge_odds(scene.periods)
+    added_kwh = np.nanmedian(shares) * scene.load * scene.in_case
+    odds = np.log(_HEAD_METER_CHANCE) + starts[start] + stops[stop]
+    return [Theory(Kind.NOBODY, -1, start, stop, odds, added_kwh, _HEAD_METER_WAVER * np.abs(added_kwh))]
+
+
+def _suspects(line: int, scene: Scene, theories: list[Theory], log_odds: np.ndarray) -> list[Suspect]:
     # The fits of one customer and kind are versions of one theory, so the best stands for them all.
     best: dict[tuple[int, Kind], int] = {}
     for index in np.argsort(-log_odds, kind="stable"):
@@ -87,7 +125,7 @@ def _weighed(line: int, scene: Scene, theories: list[Theory]) -> list[Suspect]:
         first = suspects.get(account) or Suspect(line, account, theories[index], 0, _seen(scene, theories[index]))
         probability = first.probability + np.exp(log_odds[index] - total)
         suspects[account] = first._replace(probability=min(probability, _MOST_PROBABILITY))
-    likely = [suspect for suspect in suspects.values() if suspect.probability >= _LISTED_FROM]
+    likely = [suspect for suspect in suspects.values() if suspect.probability >= _LISTED_FROM and suspect.account >= 0]
     return sorted(likely, key=lambda suspect: -suspect.probability)
 
 

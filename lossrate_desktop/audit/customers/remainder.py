@@ -17,6 +17,7 @@ _RUNGS = 9
 # An unnamed load strays by these shares of its size: a steady one, a home, and one that is on and off. The last is PV.
 _STRAYS = np.array([0.15, 0.4, 1.0, 0.4], np.float32)
 _SIGNS = np.array([1, 1, 1, -1], np.float32)
+_HOME_STRAYS = np.array([0.45, 0.45, 0.1, 0])
 # With no load, the noise is as usual, or for a time this much greater.
 _NOISES = np.array([1, 2, 5], np.float32)
 # The chance in a period that the level moves by one rung.
@@ -24,6 +25,11 @@ _DRIFT = 0.01
 # The share of periods whose figure is simply wrong.
 _SLIPS = 0.01
 _FEWEST_SOUND_PERIODS = 3
+# A household whose meter has stopped: how far its level is from what it was, as a logarithm; the share of the time
+# that it is away; and the chance in a period that it leaves or comes back.
+_LEVEL_SD = 0.4
+_AWAY = 0.1
+_COMES_OR_GOES = 0.03
 # Periods are less independent than the chain takes them to be, so their evidence counts for this much.
 _TRUST = 0.8
 
@@ -33,7 +39,8 @@ def evidence(scene: Scene, theories: Sequence[Theory]) -> np.ndarray:
     shape = (len(theories) + 1, scene.periods)
     added, spread, chance = np.zeros(shape, np.float32), np.zeros(shape, np.float32), np.ones(shape, np.float32)
     for line, theory in enumerate(theories, 1):
-        added[line], spread[line], chance[line] = theory.added_kwh, theory.spread_kwh, theory.chance
+        if not theory.load_kwh:
+            added[line], spread[line], chance[line] = theory.added_kwh, theory.spread_kwh, theory.chance
     left_kwh = (scene.excess_kwh - chance * added) / scene.load
     is_sound = ~scene.in_case & ~np.isnan(scene.excess_kwh)
     level_kwh = filled(line_median(left_kwh[:, is_sound] if is_sound.sum() > _FEWEST_SOUND_PERIODS else left_kwh))
@@ -59,7 +66,8 @@ def evidence(scene: Scene, theories: Sequence[Theory]) -> np.ndarray:
     nothing = _student(errors[:, unsure], variance[:, unsure])
     likelihood[:, unsure] += (1 - chance[unsure].T[..., None]) * (nothing - likelihood[:, unsure])
     likelihood += _SLIPS * _student(filled(excess_kwh[0]), np.float32(top_kwh**2))[:, None, None]
-    scores = _forward(likelihood[~np.isnan(scene.excess_kwh)] * top_kwh, *_chain(scene.periods))
+    likelihood[np.isnan(scene.excess_kwh)] = 1 / top_kwh
+    scores = _forward(likelihood * top_kwh, *_chain(scene.periods), _restarts(scene, theories, rungs_kwh))
     scores += log_student(level_kwh[:, 0], scene.level_sd_kwh)
     return _TRUST * (scores[1:] - scores[0])
 
@@ -88,13 +96,36 @@ def _chain(periods: int) -> tuple[np.ndarray, np.ndarray]:
     return start, moves
 
 
-def _forward(likelihood: np.ndarray, start: np.ndarray, moves: np.ndarray) -> np.ndarray:
+def _restarts(scene: Scene, theories: Sequence[Theory], rungs_kwh: np.ndarray) -> tuple[np.ndarray, ...]:
+    """A theory of a load tells the chain when that begins and ends, and its size, so that they cost nothing.
+
+    Gives those theories' lines, the chance of a restart in each period, and the states that it leads to.
+    """
+    lines = np.array([line for line, theory in enumerate(theories, 1) if theory.load_kwh], int)
+    quiet = _chain(scene.periods)[0]
+    chances, states = np.zeros((scene.periods + 1, len(lines), 1)), np.tile(quiet, (scene.periods + 1, len(lines), 1))
+    for place, theory in enumerate(theories[line - 1] for line in lines):
+        width = np.hypot(_LEVEL_SD, np.log(rungs_kwh[1] / rungs_kwh[0]) / 3)
+        sizes = np.exp(log_student(np.log(rungs_kwh / theory.load_kwh), width)) * np.log(rungs_kwh[1] / rungs_kwh[0])
+        loads = np.r_[np.zeros(len(_NOISES)), np.outer(_HOME_STRAYS, sizes).ravel()]
+        states[theory.start : theory.stop, place] = _AWAY * quiet + (1 - _AWAY) * loads
+        chances[theory.start : theory.stop, place] = _COMES_OR_GOES
+        chances[[theory.start, theory.stop], place] = 1
+    return lines, chances, states
+
+
+def _forward(likelihood: np.ndarray, start: np.ndarray, moves: np.ndarray, restarts: tuple[np.ndarray, ...]) -> np.ndarray:
+    lines, chances, states = restarts
+    restarting = chances.any(axis=(1, 2))
     belief, scores = np.tile(start, (likelihood.shape[1], 1)), np.zeros(likelihood.shape[1])
-    # A double holds the product of this many periods' likelihoods.
-    for first in range(0, len(likelihood), 12):
-        for period in likelihood[first : first + 12]:
-            belief = (belief * period) @ moves
-        total = belief.sum(axis=1)
-        scores += np.log(total)
-        belief /= total[:, None]
-    return scores
+    for period, fits in enumerate(likelihood):
+        if restarting[period]:
+            own = belief[lines]
+            belief[lines] = own + chances[period] * (own.sum(axis=1, keepdims=True) * states[period] - own)
+        belief = (belief * fits) @ moves
+        # A double holds the product of a dozen periods' likelihoods.
+        if period % 12 == 11:
+            total = belief.sum(axis=1)
+            scores += np.log(total)
+            belief /= total[:, None]
+    return scores + np.log(belief.sum(axis=1))

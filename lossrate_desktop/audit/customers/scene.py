@@ -19,6 +19,11 @@ class Kind(StrEnum):
     UNREAD = "unread"
     MISFILED = "misfiled"
     EXPORTING = "exporting"
+    # No customer's: the head meter or the lines changed, and the excess is a share of the supply.
+    NOBODY = "nobody"
+
+
+THEFTS = (Kind.UNDER_REGISTERING, Kind.STOPPED, Kind.BYPASSED)
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +45,8 @@ class Theory:
     share: float = np.nan
     # For a misfiled customer: the other asset's line of the Panel, or -1.
     partner: int = -1
+    # In place of `added_kwh`, some load of about this size runs through the span, whatever its shape.
+    load_kwh: float = 0.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -114,6 +121,11 @@ class Scene:
         """For each account: that it is the one with a fault of a given kind. Those who use more have more to gain."""
         weights = np.sqrt(self.usual_kwh[:, 0] + 0.01)
         return np.log(KIND_CHANCE * weights / weights.sum())
+
+    @property
+    def case_span(self) -> tuple[int, int]:
+        first, last = np.flatnonzero(self.in_case)[[0, -1]]
+        return first, last + 1
 
     def within(self, start: int, stop: int) -> np.ndarray:
         inside = np.zeros(self.periods, bool)

@@ -31,13 +31,13 @@ class Scenes:
         exact_kwh = (recorded_pct - track.sound_pct) / 100 * supplied_kwh - shift_kwh
         self.excess_kwh = np.where(grid.covered, exact_kwh, track.excess_pct / 100 * settled.supplied_kwh)
         self.excess_kwh = self.excess_kwh.astype(np.float32)
-        self._usual_kwh = filled(line_median(supplied_kwh), 1)
-        self._load = filled(supplied_kwh / self._usual_kwh, 1).clip(0.3, 3)
-        point_kwh = self._usual_kwh * self._load / 100
+        self.usual_kwh = filled(line_median(supplied_kwh), 1)
+        self._load = filled(supplied_kwh / self.usual_kwh, 1).clip(0.3, 3)
+        point_kwh = self.usual_kwh * self._load / 100
         self._noise_kwh = np.maximum(filled(track.noise_pct, 1) * point_kwh, _LEAST_NOISE_KWH).astype(np.float32)
         self._doubt_kwh = np.hypot(doubt_kwh, filled(settled.timing_sd_pct) * point_kwh).astype(np.float32)
         self.sd_kwh = np.hypot(self._noise_kwh, self._doubt_kwh)
-        self._level_sd_kwh = (filled(track.prior.level_sd_pct, 1) * self._usual_kwh / 100)[:, 0]
+        self._level_sd_kwh = (filled(track.prior.level_sd_pct, 1) * self.usual_kwh / 100)[:, 0]
         self._in_case = np.zeros(panel.shape, bool)
         self._in_case[span_cells(lasting)[1:]] = True
         self._bounds = np.searchsorted(grid.line, np.arange(panel.shape[0] + 1))

@@ -9,7 +9,7 @@ from lossrate_desktop.audit.cases.episodes import measure
 from lossrate_desktop.audit.cases.weighing import MEASURES
 from lossrate_desktop.audit.customers.exporting import exporters
 from lossrate_desktop.audit.customers.naming import MOST_SUSPECTS, Suspect, find_suspects
-from lossrate_desktop.audit.customers.scene import Kind
+from lossrate_desktop.audit.customers.scene import THEFTS, Kind
 from lossrate_desktop.audit.customers.scenes import Scenes
 from lossrate_desktop.audit.customers.signs import SIGNS
 from lossrate_desktop.audit.findings import PASSING_CAUSES
@@ -26,7 +26,6 @@ COLUMNS = {
     "used_kwh": "object",
     "excess_kwh": "object",
 }
-_THEFTS = (Kind.UNDER_REGISTERING, Kind.STOPPED, Kind.BYPASSED)
 _CAUSE_OF_SIGN = {sign: cause for cause, signs in SIGNS.items() for sign in signs}
 # A customer's evidence alone sends a crew only from this probability.
 _RAISED_FROM = 0.95
@@ -97,7 +96,7 @@ def _draft(scenes: Scenes, faults: list[list[Suspect]], old: pd.DataFrame, suspe
     cause = _CAUSE_OF_SIGN[sign]
     probability = max(chief.probability, *old["probability"], 0)
     energy_kwh = sum(culprit.added_kwh.sum() for culprit in culprits)
-    stolen_kwh = sum(culprit.added_kwh.sum() for culprit in culprits if culprit.theory.kind in _THEFTS)
+    stolen_kwh = sum(culprit.added_kwh.sum() for culprit in culprits if culprit.theory.kind in THEFTS)
     others = {_CAUSE_OF_SIGN[_sign(culprit)] for culprit in culprits} - {cause}
     return {
         "line": chief.line,
@@ -113,6 +112,7 @@ def _draft(scenes: Scenes, faults: list[list[Suspect]], old: pd.DataFrame, suspe
         "partner": chief.theory.partner,
         "suspects": ";".join(scenes.grid.readings.accounts.customer.iloc[[each.account for each in suspects]]),
         "named_kwh": energy_kwh,
+        "named_pct": 100 * energy_kwh / scenes.usual_kwh[chief.line, 0],
     }
 
 
@@ -137,10 +137,8 @@ def _measured(dataset: Dataset, track: Track, drafts: pd.DataFrame) -> pd.DataFr
     # Where the Track took the fault for the sound level, it sees little of the energy that the readings show.
     hidden = ~(table["side"] * table["excess_kwh"] > drafts["named_kwh"].abs() / 2)
     table["excess_kwh"] = table["excess_kwh"].mask(hidden, drafts["named_kwh"])
-    table["size_pct"] = table["size_pct"].mask(
-        hidden, 100 * drafts["named_kwh"] / table["supplied_kwh"] / table["periods"]
-    )
-    return table[MEASURES].join(drafts.drop(columns=["named_kwh", *MEASURES], errors="ignore"))[table["periods"] > 0]
+    table["size_pct"] = table["size_pct"].mask(hidden, drafts["named_pct"] / table["periods"])
+    return table[MEASURES].join(drafts.drop(columns=["named_kwh", "named_pct", *MEASURES], errors="ignore"))[table["periods"] > 0]
 
 
 def _with_nobody(scenes: Scenes, drafts: pd.DataFrame) -> pd.DataFrame:
@@ -169,7 +167,7 @@ def _suspect_line(scenes: Scenes, suspect: Suspect) -> dict[str, Any]:
         "probability": suspect.probability,
         "share": theory.share,
         "energy_kwh": energy_kwh,
-        "unbilled_kwh": energy_kwh if theory.kind in _THEFTS else 0.0,
+        "unbilled_kwh": energy_kwh if theory.kind in THEFTS else 0.0,
         "added_kwh": suspect.added_kwh,
         "used_kwh": scenes.energy_kwh[suspect.account].copy(),
         "excess_kwh": scenes.excess_kwh[suspect.line].copy(),

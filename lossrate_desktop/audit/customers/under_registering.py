@@ -9,6 +9,7 @@ from lossrate_desktop.tracking.robust import filled
 # What is hidden for each kWh that is read. Less than the first is the line loss that a distant customer causes.
 _RATIOS = np.array([0.3, 0.55, 1, 1.8, 3.3, 6], np.float32)
 _LEAST_RATIO, _MOST_RATIO = 0.2, 30
+_LEAST_LIFELONG_RATIO = 0.35
 # The search's ratios are this far from the true one.
 _COARSENESS = 0.2
 # A shunt's share wavers, and a stolen kWh heats the lines too.
@@ -31,14 +32,22 @@ def under_registering(scene: Scene, steps: Steps) -> list[Theory]:
     for line in shortlist(spans.score.max(axis=0) + scene.log_chances[uses]):
         best = spans.score[:, line].argmax()
         candidates.add((uses[line], spans.start[best, line], spans.stop[best, line]))
-    # Beside another fault, or with no sound period to compare, only the ups and downs give a customer away.
-    for inside in (np.ones(scene.periods, bool), scene.in_case):
-        if inside.sum() >= scene.shortest:
-            first, last = np.flatnonzero(inside)[[0, -1]]
-            slope, error = _slopes(scene, scene.used_kwh[uses], first, last + 1)
-            scores = np.where(slope > _LEAST_RATIO, (slope / error) ** 2 / 2 - 3, -np.inf) + scene.log_chances[uses]
-            candidates |= {(uses[line], first, last + 1) for line in shortlist(scores)[:2]}
+    # With no sound period to compare, only the ups and downs give a customer away.
+    candidates |= {(account, 0, scene.periods) for account in _followed(scene, uses, 0, scene.periods)}
+    if scene.in_case.sum() >= scene.shortest:
+        # Beside another fault the excess is too large for any one customer, but their reading still fell with it.
+        start, stop = scene.case_span
+        falls = np.fmax(-steps.size[uses, start], steps.size[uses, stop]).clip(np.log1p(_LEAST_RATIO))[:, None]
+        scores = steps.odds(-falls, uses)[:, start] + steps.odds(falls, uses)[:, stop] + scene.log_chances[uses]
+        chosen = (*uses[shortlist(scores)], *_followed(scene, uses, start, stop))
+        candidates |= {(account, start, stop) for account in chosen}
     return [theory for candidate in sorted(candidates) for theory in _fitted(scene, steps, *candidate)]
+
+
+def _followed(scene: Scene, accounts: np.ndarray, start: int, stop: int) -> np.ndarray:
+    slope, error = _slopes(scene, scene.used_kwh[accounts], start, stop)
+    scores = np.where(slope > _LEAST_RATIO, (slope / error) ** 2 / 2 + np.log(_SHARE_CHANCE), -np.inf)
+    return accounts[shortlist(scores + scene.log_chances[accounts])[:2]]
 
 
 def _slopes(scene: Scene, used_kwh: np.ndarray, start: int, stop: int) -> tuple[np.ndarray, np.ndarray]:
@@ -65,8 +74,9 @@ def _fitted(scene: Scene, steps: Steps, account: int, start: int, stop: int) -> 
     starts, stops = edge_odds(scene.periods)
     odds = scene.log_chances[account] + starts[start] + stops[stop] + np.log(_SHARE_CHANCE)
     theories = []
+    least = _LEAST_RATIO if stop - start < scene.periods else _LEAST_LIFELONG_RATIO
     for ratio in ratios:
-        if _LEAST_RATIO <= ratio <= _MOST_RATIO:
+        if least <= ratio <= _MOST_RATIO:
             fall = np.log1p(ratio)
             edges = steps.odds(-fall, account)[start] + steps.odds(fall, account)[stop]
             added_kwh = ratio * used_kwh
