@@ -60,10 +60,6 @@
         <translation>{when}，共发现{cases}（不含采集、抄表等暂时性问题）。</translation>
     </message>
     <message>
-        <source>At its end, {new:,} were new, {ongoing:,} ongoing, {recurring:,} recurring and {recovered:,} recovered.</source>
-        <translation>截至期末，新增{new}起，持续{ongoing}起，反复{recurring}起，已恢复{recovered}起。</translation>
-    </message>
-    <message>
         <source>Cases on {assets} by suspected cause</source>
         <translation>{assets}异常事件分类统计</translation>
     </message>
@@ -446,6 +442,26 @@
     <message>
         <source>Recorded figures are unchanged, and a group's rate comes from its summed energies. Reasonable rates are worked out from loss physics, similar assets and each one's own history. Causes and recoverable energy are suspicions until a crew confirms them. Differences are taken before rounding. The workbook lists every row, and whatever was set aside on import.</source>
         <translation>本报告未对统计数据作任何调整，汇总线损率均按电量合计计算。合理线损率依据线损机理、同类设备和本身历史数据测算。疑似原因和可追回电量以核查结果为准。因四舍五入，差值可能存在尾差。逐条明细及导入时剔除的内容见配套工作簿。</translation>
+    </message>
+    <message>
+        <source>They stand at {new:,} new, {ongoing:,} ongoing, {recurring:,} recurring and {recovered:,} recovered.</source>
+        <translation>截至期末，新增{new:,}起，持续{ongoing:,}起，反复{recurring:,}起，已恢复{recovered:,}起。</translation>
+    </message>
+    <message>
+        <source>Checks have cleared {count:,} of those not recovered.</source>
+        <translation>未恢复的事件中，{count:,}起经核查无异常。</translation>
+    </message>
+    <message>
+        <source>Work order {order}: {status}.</source>
+        <translation>工单{order}：{status}。</translation>
+    </message>
+    <message>
+        <source>Late readings put back</source>
+        <translation>剔除抄表 不同期后</translation>
+    </message>
+    <message>
+        <source>With late readings put back, it is furthest above the reasonable rate at {offices}.</source>
+        <translation>剔除抄表不同期的影响后，高出本所合理线损率最多的是{offices}。</translation>
     </message>
 </context>
 </TS>

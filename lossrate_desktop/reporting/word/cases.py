@@ -3,8 +3,9 @@
 import pandas as pd
 
 from lossrate_desktop.audit.cases.lists import case_lists
-from lossrate_desktop.audit.cases.wording import case_reasons
+from lossrate_desktop.audit.cases.wording import case_evidence
 from lossrate_desktop.audit.findings import PASSING_CAUSES, STATE_LABELS, cause_labels
+from lossrate_desktop.fields.orders import FINDING_LABELS, ORDER_STATE_LABELS
 from lossrate_desktop.fields.terms import TERMS, energy_text, money_text
 from lossrate_desktop.reporting.word import phrases
 from lossrate_desktop.reporting.word.paper import Paper
@@ -25,15 +26,17 @@ def write_case_counts(paper: Paper, standing: Standing) -> None:
         return
     # With one period, every case is new.
     has_past = summary.first_period != summary.last_period
+    cleared = ((lasting.mark == "sound") & (lasting.state != "recovered")).sum()
     paper.paragraph(
         tr("The data for {when} shows {cases} of a lasting fault.", when=when, cases=phrases.cases_text(len(lasting))),
         tr(
-            "At its end, {new:,} were new, {ongoing:,} ongoing, {recurring:,} recurring and {recovered:,} recovered.",
+            "They stand at {new:,} new, {ongoing:,} ongoing, {recurring:,} recurring and {recovered:,} recovered.",
             **summary.states,
         )
         if has_past
         else "",
         _begun_this_month(standing, lasting),
+        tr("Checks have cleared {count:,} of those not recovered.", count=cleared) if cleared else "",
         _recoverable(standing),
     )
     by_cause, labels = lasting.groupby("cause"), cause_labels(standing.kind)
@@ -79,7 +82,7 @@ def write_largest_cases(paper: Paper, standing: Standing) -> None:
     largest = pd.concat([lists[action].head(count) for action, count in _LARGEST.items()])
     if largest.empty:
         return
-    largest["reason"] = case_reasons(standing.audit, largest)
+    largest["evidence"] = case_evidence(standing.kind, largest)
     labels = cause_labels(standing.kind)
     for number, case in enumerate(largest.to_dict("records"), 1):
         particulars = ", ".join(filter(None, [case["name"] and case["id"], case["office"]]))
@@ -92,7 +95,8 @@ def write_largest_cases(paper: Paper, standing: Standing) -> None:
                 probability=min(case["probability"], _SUREST),
             ),
             _extent(case),
-            case["reason"],
+            case["evidence"],
+            _order(case),
             lead=tr("{number}. {name}.", number=number, name=name),
         )
 
@@ -111,6 +115,14 @@ def _extent(case: dict) -> str:
         recoverable = energy_text(case["recoverable_kwh"])
         return tr("For {when}, the excess is {excess}, and {energy} of it is recoverable.", energy=recoverable, **words)
     return tr("For {when}, the excess is {excess}.", **words)
+
+
+def _order(case: dict) -> str:
+    """Only a ledger's cases have orders."""
+    if not case.get("order"):
+        return ""
+    status = FINDING_LABELS.get(case["finding"]) or ORDER_STATE_LABELS[case["order_state"]]
+    return tr("Work order {order}: {status}.", order=case["order"], status=status)
 
 
 def write_next_steps(paper: Paper, standing: Standing) -> None:

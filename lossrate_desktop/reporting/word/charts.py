@@ -21,7 +21,10 @@ from lossrate_desktop.reporting.word.styles import TEXT_WIDTH
 # The series differ in darkness and dash too, since a report is printed in black.
 _COLOURS, _DASHES = ("1F3864", "56B4E9", "D55E00", "009E73"), ("solid", "sysDash", "sysDot", "lgDashDot")
 _GRID = '<a:ln w="6350"><a:solidFill><a:srgbClr val="D9D9D9"/></a:solidFill></a:ln>'
-_MOST_LABELS = 13
+_VALUES = """<c:dLbls><c:numFmt formatCode="0.00" sourceLinked="0"/><c:dLblPos val="outEnd"/><c:showLegendKey val="0"/>
+    <c:showVal val="1"/><c:showCatName val="0"/><c:showSerName val="0"/><c:showPercent val="0"/>
+    <c:showBubbleSize val="0"/></c:dLbls>"""
+_MOST_LABELS = 8
 
 
 def draw_lines(paragraph: Paragraph, rates_pct: pd.DataFrame) -> None:
@@ -30,19 +33,17 @@ def draw_lines(paragraph: Paragraph, rates_pct: pd.DataFrame) -> None:
     for number in range(rates_pct.shape[1]):
         stroke = f'<a:ln w="22225">{_fill(number)}<a:prstDash val="{_DASHES[number]}"/></a:ln>'
         look = f'<c:spPr>{stroke}</c:spPr><c:marker><c:symbol val="none"/></c:marker>'
-        look += _value_labels("t") if number == 0 and len(rates_pct) <= _MOST_LABELS else ""
         series += _series(rates_pct, number, look, '<c:smooth val="0"/>')
     plot = f"""<c:lineChart><c:grouping val="standard"/><c:varyColors val="0"/>{series}<c:marker val="1"/>
         <c:axId val="1"/><c:axId val="2"/></c:lineChart>"""
-    _embed(paragraph, rates_pct, plot + _axes(False, -(-len(rates_pct) // _MOST_LABELS)), Mm(60))
+    _embed(paragraph, rates_pct, plot + _axes(False, -(-len(rates_pct) // _MOST_LABELS)), Mm(64))
 
 
 def draw_bars(paragraph: Paragraph, rates_pct: pd.DataFrame) -> None:
     """A group of bars for each row, from the top down."""
-    series = "".join(
-        _series(rates_pct, number, f'<c:spPr>{_fill(number)}</c:spPr><c:invertIfNegative val="0"/>{labels}')
-        for number, labels in enumerate([_value_labels("outEnd")] * rates_pct.shape[1])
-    )
+    series = ""
+    for number in range(rates_pct.shape[1]):
+        series += _series(rates_pct, number, f'<c:spPr>{_fill(number)}</c:spPr><c:invertIfNegative val="0"/>{_VALUES}')
     plot = f"""<c:barChart><c:barDir val="bar"/><c:grouping val="clustered"/><c:varyColors val="0"/>{series}
         <c:gapWidth val="40"/><c:axId val="1"/><c:axId val="2"/></c:barChart>"""
     _embed(paragraph, rates_pct, plot + _axes(True, 1), Mm(20 + 7.5 * len(rates_pct)))
@@ -50,12 +51,6 @@ def draw_bars(paragraph: Paragraph, rates_pct: pd.DataFrame) -> None:
 
 def _fill(number: int) -> str:
     return f'<a:solidFill><a:srgbClr val="{_COLOURS[number]}"/></a:solidFill>'
-
-
-def _value_labels(position: str) -> str:
-    shown = {"LegendKey": 0, "Val": 1, "CatName": 0, "SerName": 0, "Percent": 0, "BubbleSize": 0}
-    switches = "".join(f'<c:show{name} val="{on}"/>' for name, on in shown.items())
-    return f'<c:dLbls><c:numFmt formatCode="0.00" sourceLinked="0"/><c:dLblPos val="{position}"/>{switches}</c:dLbls>'
 
 
 def _series(frame: pd.DataFrame, number: int, look: str, ending: str = "") -> str:

@@ -123,16 +123,16 @@ def _write_figures(paper: Paper, standing: Standing) -> None:
             phrases.assets_heading(standing.kind): count_cells(lines.assets),
             **energy_column(tr("Energy supplied"), lines.supplied_kwh),
             **energy_column(tr("Energy sold"), lines.sold_kwh),
-            **_rate_columns(lines),
+            **rate_column(tr("Recorded rate"), lines.weighted_pct),
+            **rate_column(tr("Reasonable rate"), lines.reasonable_pct),
             **rate_column(tr("Pass rate"), lines.pass_pct),
         },
         *partial,
     )
 
 
-def _rate_columns(lines: pd.DataFrame) -> dict[str, list[str]]:
-    recorded = rate_column(tr("Recorded rate"), lines.weighted_pct)
-    return recorded | rate_column(tr("Reasonable rate"), lines.reasonable_pct)
+def _late_points(lines: pd.DataFrame) -> pd.Series:
+    return (lines.settled_pct - lines.weighted_pct).abs()
 
 
 def _series(lines: pd.DataFrame, labels: pd.Series) -> pd.DataFrame:
@@ -151,7 +151,7 @@ def _write_trend(paper: Paper, standing: Standing, plan_pct: float | None) -> No
         series = _series(lines, lines.period)
         if plan_pct is not None:
             series[tr("Plan rate")] = plan_pct
-        if (lines.settled_pct - lines.weighted_pct).abs().median() >= _TELLING_POINTS:
+        if _late_points(lines).median() >= _TELLING_POINTS:
             series[tr("With late readings put back")] = lines.settled_pct.to_numpy()
         paper.figure(tr("Trend of the {asset} loss rate (%)", asset=TERMS[standing.kind].asset), draw_lines, series)
 
@@ -161,8 +161,13 @@ def write_ranking(paper: Paper, standing: Standing) -> None:
     lines = lines[lines.office != ""].sort_values(["weighted_pct", "office"], ignore_index=True)
     if len(lines) < 2:
         return
-    lines["gap_points"] = lines.weighted_pct - lines.reasonable_pct
-    paper.paragraph(*_worst_offices(lines))
+    is_late = _late_points(lines).max() >= _TELLING_POINTS
+    paper.paragraph(*_worst_offices(lines, is_late))
+    # The page has room for only one of them.
+    if is_late:
+        context = rate_column(tr("Late readings put back"), lines.settled_pct)
+    else:
+        context = energy_column(tr("Energy supplied"), lines.supplied_kwh)
     paper.paragraph(*group_sentences(standing.audit))
     before_pct = pd.Series(dtype=float)
     if standing.previous:
@@ -174,9 +179,10 @@ def write_ranking(paper: Paper, standing: Standing) -> None:
             tr("Place"): count_cells(lines.index + 1),
             tr("Office"): lines.office,
             phrases.assets_heading(standing.kind): count_cells(lines.assets),
-            **energy_column(tr("Energy supplied"), lines.supplied_kwh),
-            **_rate_columns(lines),
+            **rate_column(tr("Recorded rate"), lines.weighted_pct),
             tr("Change (points)"): phrases.change_cells(lines.weighted_pct - lines.office.map(before_pct)),
+            **rate_column(tr("Reasonable rate"), lines.reasonable_pct),
+            **context,
             tr("Open cases"): count_cells(lines.open_cases),
         },
     )
@@ -187,7 +193,7 @@ def write_ranking(paper: Paper, standing: Standing) -> None:
     paper.figure(caption, draw_bars, _series(drawn, drawn.office))
 
 
-def _worst_offices(lines: pd.DataFrame) -> list[str]:
+def _worst_offices(lines: pd.DataFrame, is_late: bool) -> list[str]:
     """A rural office's rate is high by nature, so those furthest above their own reasonable rates are named too."""
 
     def with_rates(offices: pd.DataFrame) -> str:
@@ -204,13 +210,18 @@ def _worst_offices(lines: pd.DataFrame) -> list[str]:
             lowest=with_rates(lines.head(1)),
         )
     ]
+    lines = lines.assign(gap_points=(lines.settled_pct if is_late else lines.weighted_pct) - lines.reasonable_pct)
     above = lines[lines.gap_points.round(2) > 0].nlargest(named, "gap_points")
     if len(above):
         offices = phrases.listed(
             tr("{office} (by {points:.2f} points)", office=line.office, points=line.gap_points)
             for line in above.itertuples()
         )
-        sentences.append(tr("It is furthest above the office's own reasonable rate at {offices}.", offices=offices))
+        sentences.append(
+            tr("With late readings put back, it is furthest above the reasonable rate at {offices}.", offices=offices)
+            if is_late
+            else tr("It is furthest above the office's own reasonable rate at {offices}.", offices=offices)
+        )
     if len(negative := lines[lines.weighted_pct < 0]):
         offices = phrases.listed(negative.office)
         sentences.append(tr("The negative rate at {offices} comes of errors in readings or records.", offices=offices))

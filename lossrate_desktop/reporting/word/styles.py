@@ -62,8 +62,7 @@ def blank_report(title: str, author: str) -> Document:
     for name, look in _LOOKS.items():
         _define(document, name, look)
     _rule_off_letterhead(document)
-    for margin in document.styles["Table Grid"].element.xpath(".//w:tblCellMar/*[self::w:left or self::w:right]"):
-        margin.set(qn("w:w"), str(_CELL_MARGIN.twips))
+    _tighten(document)
     _name_stand_in_fonts(document)
     _lay_out_page(document)
     about = document.core_properties
@@ -100,6 +99,14 @@ def _rule_off_letterhead(document: Document) -> None:
     style.font.color.rgb = RGBColor.from_string(_RED)
     rule = f'<w:pBdr {nsdecls("w")}><w:bottom w:val="single" w:sz="18" w:space="8" w:color="{_RED}"/></w:pBdr>'
     style.element.pPr.spacing.addprevious(parse_xml(rule))
+
+
+def _tighten(document: Document) -> None:
+    for margin in document.styles["Table Grid"].element.xpath(".//w:tblCellMar/*[self::w:left or self::w:right]"):
+        margin.set(qn("w:w"), str(_CELL_MARGIN.twips))
+    # No gap is added between figures and Chinese characters.
+    (defaults,) = document.styles.element.xpath("w:docDefaults/w:pPrDefault/w:pPr")
+    defaults[:0] = [parse_xml(f'<w:{gap} {nsdecls("w")} w:val="0"/>') for gap in ("autoSpaceDE", "autoSpaceDN")]
 
 
 def _name_stand_in_fonts(document: Document) -> None:
