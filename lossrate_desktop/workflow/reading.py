@@ -41,32 +41,46 @@ def sample_path() -> Path:
     return resource_path("samples", "simulated_feeders.csv")
 
 
+def sample_paths() -> list[Path]:
+    """Two months of simulated districts, and their customers' readings."""
+    return [resource_path("samples", f"simulated_{name}_days.csv") for name in ("district", "customer")]
+
+
 def read(
     paths: Sequence[Path], choices: ImportChoices, progress: Progress = silent, earlier: ImportChoices | None = None
 ) -> Dataset:
     """The roles and units of `earlier` hold for the columns that these files have, unless `choices` says otherwise."""
     from lossrate_desktop.importing.reader import interpret
-    from lossrate_desktop.importing.recipes import applicable
     from lossrate_desktop.importing.sources import load
 
     sources = load(paths, progress)
-    if earlier:
-        earlier = applicable(earlier, sources)
-        retaken = set(choices.roles.values()) & FIELDS.keys()
-        roles = {header: role for header, role in earlier.roles.items() if role not in retaken}
-        choices = replace(choices, roles={**roles, **choices.roles}, units={**earlier.units, **choices.units})
-    return interpret(sources, choices)
+    return interpret(sources, _overlaid(earlier, choices, sources) if earlier else choices)
 
 
-def read_files(paths: Sequence[Path], progress: Progress = silent) -> Reading:
-    """The files under the choices last confirmed for their columns, for the user to look over."""
-    from lossrate_desktop.importing.recipes import recall
+def read_files(
+    paths: Sequence[Path], progress: Progress = silent, earlier: ImportChoices | None = None, keep_earlier: bool = False
+) -> Reading:
+    """The files under the choices last confirmed for their columns, for the user to look over.
+
+    `earlier` holds where none were confirmed, and with `keep_earlier` in any case.
+    """
+    from lossrate_desktop.importing.recipes import applicable, recall
     from lossrate_desktop.importing.sources import load
 
     sources = load(paths, span(progress, 0, 0.7))
     progress(0.7, Text("Matching the columns"))
-    choices = recall(sources)
-    return read_sources(sources, choices or ImportChoices(), remembered=choices is not None)
+    recalled = None if keep_earlier and earlier not in (None, ImportChoices()) else recall(sources)
+    choices = recalled or applicable(earlier or ImportChoices(), sources)
+    return read_sources(sources, choices, remembered=recalled is not None)
+
+
+def _overlaid(earlier: ImportChoices, choices: ImportChoices, sources: Sources) -> ImportChoices:
+    from lossrate_desktop.importing.recipes import applicable
+
+    earlier = applicable(earlier, sources)
+    retaken = set(choices.roles.values()) & FIELDS.keys()
+    roles = {header: role for header, role in earlier.roles.items() if role not in retaken}
+    return replace(choices, roles={**roles, **choices.roles}, units={**earlier.units, **choices.units})
 
 
 def read_sources(sources: Sources, choices: ImportChoices, remembered: bool = False) -> Reading:

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from lossrate_desktop.support.errors import UserError
 from tests.importing.files import read, report
 
 
@@ -88,3 +89,54 @@ def test_a_filler_rate_where_nothing_was_supplied_is_not_computable(saved):
     dataset = read(saved("id,供电量,售电量,线损率\nA,0,0,0\nB,0,50,-100\nC,0,950,4.5\nD,1000,1000,0\nE,1000,0,100"))
     assert dataset.table.recorded_pct.tolist() == pytest.approx([np.nan, np.nan, 4.5, 0, 100], nan_ok=True)
     assert "row 2, 3: Nothing was supplied" in report(dataset)
+
+
+def test_low_collection_alone_is_no_reason_not_to_learn(saved):
+    dataset = read(saved("id,线损率,采集成功率,台区状态\nA,3,95,投运\nB,3,97.9,停运"))
+    assert {str(rule): rows.tolist() for rule, rows in dataset.doubts.items()} == {
+        "the asset is not in service": [False, True]
+    }
+
+
+@pytest.mark.parametrize("marks", [str, lambda text: text.replace(".", ",")])
+def test_the_balance_shows_a_thousands_mark(saved, marks):
+    table = read(saved(marks("id;supplied;sold\nA;1.234;1.190\nB;1.020;987"))).table
+    assert table[["supplied_kwh", "sold_kwh"]].to_numpy().tolist() == [[1234, 1190], [1020, 987]]
+
+
+@pytest.mark.parametrize(("cell", "reverse_kwh"), [(0.03, 300), (2000, 2000)])
+def test_the_balance_shows_the_unit_of_reverse_energy(saved, cell, reverse_kwh):
+    rate = 100 * (12000 - 9000 - reverse_kwh) / 12000
+    table = read(saved(f"id,供电量(万kWh),售电量(万kWh),反向电量,线损率\nA,1.2,0.9,{cell},{rate:.2f}")).table
+    assert table.reverse_kwh.tolist() == [reverse_kwh]
+
+
+def test_absurd_rates_are_asked_about(saved):
+    path = saved("id,供电量(万kWh),售电量(kWh)\nA,1200,1150\nB,800,770\nC,500,480")
+    with pytest.raises(UserError) as refusal:
+        read(path)
+    assert "most loss rates come out absurd, such as 100% in row 2" in str(refusal.value)
+    assert read(path, units={"供电量(万kWh)": "kWh"}).table.recorded_pct[2] == 4
+
+
+def districts_with_little_pv(saved, count, is_included):
+    random = np.random.default_rng(0)
+    pv, rates = random.uniform(0, 35, count), random.normal(5, 0.8, count)
+    rows = (f"T{at},{1000 - kwh * (not is_included)},{1000 - 10 * rates[at]},{kwh}" for at, kwh in enumerate(pv))
+    return saved("\n".join(["台区编号,供电量,售电量,上网电量", *rows])), rates
+
+
+@pytest.mark.parametrize("is_included", [True, False])
+def test_whether_the_loss_falls_as_pv_rises_shows_if_the_supply_holds_it(saved, is_included):
+    path, rates = districts_with_little_pv(saved, 200, is_included)
+    dataset = read(path)
+    np.testing.assert_allclose(dataset.table.recorded_pct, rates)
+    assert not dataset.warnings
+
+
+def test_too_few_districts_to_show_it_are_asked_about(saved):
+    path, rates = districts_with_little_pv(saved, 5, is_included=False)
+    assert "--answer pv=included|separate" in str(read(path).warnings[0])
+    np.testing.assert_allclose(read(path, answers={"pv": "separate"}).table.recorded_pct, rates)
+    with pytest.raises(UserError):
+        read(path, answers={"pv": "perhaps"})

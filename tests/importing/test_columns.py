@@ -141,3 +141,29 @@ def test_the_whole_is_preferred_to_its_parts_and_the_rate_to_its_neighbour(saved
 def test_the_theoretical_rate_is_of_the_recorded_rates_size(saved, theoretical, expected):
     text = f"id,理论线损率,供电量,售电量,线损率\nA,{theoretical},1000,995,0.5"
     assert read(saved(text)).table.theoretical_pct.tolist() == [expected]
+
+
+@pytest.mark.parametrize(
+    ("header", "cells"),
+    [
+        ("本期供电量,同期供电量,本期售电量,同期售电量,同期线损率,本期线损率", "1000,900,950,873,3,5"),
+        ("同期供电量,同期售电量", "1000,950"),
+        ("0.4kv供电量,0.4kv售电量,0.4kv线损率", "1000,950,5"),
+        ("OVERALL Input Energy Prog (MWh),OVERALL Unit Sold Prog (MWh)", "1,0.95"),
+        ("东区低压侧供电量,东区低压侧售电量,其中专变售电量", "1000,950,20"),
+        ("正向有功(起),正向有功(止),综合倍率,售电量", "100.1,110.1,100,950"),
+        ("上月示数,本月示数,倍率,售电量", "100.1,110.1,100,950"),
+        ("Previous Reading,Current Reading,MF,Units Billed", "100.1,110.1,100,950"),
+        ("正向起码,正向止码,反向起码,反向止码,倍率,售电量", "100,110,7,8,100,850"),
+        ("起码,止码,倍率,供电量,售电量", "100,110,50,1000,950"),
+    ],
+)
+def test_the_periods_own_energies_are_found(saved, header, cells):
+    dataset = read(saved(f"id,{header}\nA,{cells}"))
+    assert dataset.table.loc[0, ["supplied_kwh", "sold_kwh", "recorded_pct"]].tolist() == [1000, 950, 5]
+    assert dataset.feature_columns == ("supplied_kwh",) or "起码,止码" in header
+
+
+def test_a_meter_that_went_back_gives_no_energy(saved):
+    dataset = read(saved("id,起码,止码,售电量\nA,100,200,95\nB,900,10,95"))
+    assert dataset.table.supplied_kwh.isna().tolist() == [False, True]

@@ -5,6 +5,8 @@ import math
 import numpy as np
 import pytest
 
+from lossrate_desktop.fields.choices import ImportChoices
+from lossrate_desktop.importing.reader import describe, interpret, load
 from lossrate_desktop.support.errors import UserError
 from tests.importing.files import read, report, write_text
 
@@ -155,3 +157,28 @@ def test_a_months_energy_is_not_given_to_each_of_its_days(saved):
     assert "generation_kwh" not in dataset.table
     assert dataset.table.customers[0] == 7
     assert "monthly.csv: Not used: its energies are for longer periods" in report(dataset)
+
+
+@pytest.mark.parametrize(("lengths", "expected"), [((0.5, 3, 4.5, 2), [8, 2]), ((8, 8, 8, 2), [8, 2])])
+def test_a_lines_segments_are_added_up_but_not_its_repeated_total(saved, lengths, expected):
+    segments = "线路编号,起始杆号,长度\nL1,1#,{}\nL1,9#,{}\nL1,20#,{}\nL2,1#,{}".format(*lengths)
+    assert read(saved("线路编号,线损率\nL1,3\nL2,4"), saved(segments, "a.csv")).table.length_km.tolist() == expected
+
+
+@pytest.mark.parametrize(("name", "level"), [("电压.csv", 5), ("curves.csv", 228)])
+def test_voltage_is_not_load(saved, tmp_path, name, level):
+    rows = [["台区编号", "数据日期", "相别", *CLOCK], *(["001", "2024-07-01", phase, *[level] * 96] for phase in "ABC")]
+    dataset = read(saved(LOSSES), write_text(tmp_path / name, rows))
+    assert dataset.feature_columns == ("supplied_kwh",)
+    assert "neither power nor phase currents" in report(dataset)
+
+
+def test_the_columns_of_archives_and_curves_can_be_corrected(saved, tmp_path):
+    archive = saved("表户,台区编号,报装\nc1,001,8\nc2,001,12\nc3,002,5", "archive.csv")
+    curves = write_text(tmp_path / "a.csv", [["台区编号", "数据日期", *CLOCK], ["001", "2024-07-01", *[228] * 96]])
+    roles = {"表户": "customer_id", "报装": "customer_load", "00:00": "power"}
+    sources = load([saved(LOSSES), archive, curves])
+    assert roles.keys() <= {match.header for match in describe(sources, ImportChoices())[0]}
+    assert roles.items() <= {match.header: match.role for match in describe(sources, ImportChoices(roles))[0]}.items()
+    table = interpret(sources, ImportChoices(roles)).table
+    assert table.loc[0, ["customers", "customer_capacity_kva", "peak_load_kw"]].tolist() == [2, 20, 228]

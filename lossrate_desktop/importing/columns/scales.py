@@ -11,7 +11,7 @@ from lossrate_desktop.fields.vocabulary import FIELDS, Quantity
 from lossrate_desktop.importing.tables.table import Table
 from lossrate_desktop.importing.values.column import Column
 from lossrate_desktop.importing.values.headers import MEASURES, meaning
-from lossrate_desktop.importing.values.numbers import MAGNITUDES, scaled
+from lossrate_desktop.importing.values.numbers import scaled
 from lossrate_desktop.importing.values.text import normalised
 from lossrate_desktop.support.language import Text
 
@@ -51,12 +51,10 @@ def in_field_unit(table: Table, match: ColumnMatch) -> np.ndarray:
         return numbers.values
     quantity = FIELDS[match.role].quantity
     usual = convert_factor(quantity, match.unit, match.role)
-    factor: float | np.ndarray = usual
+    # 1.2万 under 万kWh says its magnitude twice.
+    factor = np.where(numbers.magnitudes == usual, 1, usual)
     for unit, cells in numbers.units.items():
-        if unit in MAGNITUDES:  # 1.2万 under 万kWh says its magnitude twice.
-            own = 1 if MAGNITUDES[unit] == usual else usual
-        else:
-            own = convert_factor(quantity, unit, match.role) if unit in FACTORS[quantity] else np.nan
+        own = convert_factor(quantity, unit, match.role) if unit in FACTORS[quantity] else np.nan
         factor = np.where(cells, own, factor)
     return scaled(numbers.values, factor)
 

@@ -6,6 +6,7 @@ import email
 import gzip
 import io
 import lzma
+import math
 import re
 import zipfile
 import zlib
@@ -151,7 +152,7 @@ def as_utf8(file: str, data: bytes) -> bytes:
 
 
 def text_encoding(file: str, data: bytes) -> str:
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0)
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
     # Valid UTF-8 is hardly ever chance, however much it looks like GBK.
     match = min(matches, key=lambda match: "utf_8" not in match.could_be_from_charset, default=None)
     if match is None:

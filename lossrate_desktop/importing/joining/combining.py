@@ -12,13 +12,12 @@ from lossrate_desktop.importing.columns.parsing import Parsed
 from lossrate_desktop.importing.joining.archives import join, shares_rows
 from lossrate_desktop.importing.joining.identities import distinct_ids, identified
 from lossrate_desktop.importing.joining.overlaps import without_overlaps
+from lossrate_desktop.importing.values.grains import Grain, finest_grain
 from lossrate_desktop.support.language import Text
 
 
 def combine(tables: Sequence[Parsed], choices: ImportChoices) -> Parsed:
-    ranked = sorted(
-        tables, key=lambda table: (table.gives_rate, table.names_assets, len(table.measures), len(table)), reverse=True
-    )
+    ranked = sorted(tables, key=_standing, reverse=True)
     losses, archives, notes = ranked[:1], [], []
     for table in ranked[1:]:
         if reason := _why_set_aside(table, losses):
@@ -34,6 +33,12 @@ def combine(tables: Sequence[Parsed], choices: ImportChoices) -> Parsed:
     for archive in sorted(archives, key=lambda table: table.origin.part.iloc[0]):
         main = join(main, _as_one([archive], choices) if archive.measures else archive, choices)
     return replace(main, values=main.values.assign(id=distinct_ids(main))).noting(notes)
+
+
+def _standing(table: Parsed) -> tuple[int, ...]:
+    # Of two tables with one energy each, the shorter periods are added up into the longer.
+    coarseness = 0 if table.gives_rate else -(finest_grain(table.values.period) or Grain.DAY)
+    return table.gives_rate, table.names_assets, len(table.measures), coarseness, len(table)
 
 
 def _why_set_aside(table: Parsed, losses: list[Parsed]) -> Text | None:

@@ -63,27 +63,36 @@ def distinct_ids(table: Parsed) -> pd.Series:
 def continued_ids(table: pd.DataFrame, known: pd.DataFrame) -> pd.Series:
     """A Dataset's ids as earlier imports spelled them, whichever counties' files were chosen together each time.
 
-    `known` has the `id` of each earlier asset, with its latest `office` and `name` where there are any.
+    `known` has the `id` of each earlier asset, with its latest `office`, `name` and `supplied_kwh` where it has them.
     """
-    labels = ["id", "office", "name"]
-    rows, known = (frame.reindex(columns=labels).astype("str") for frame in (table, known))
-    new, known = (frame.drop_duplicates("id", keep="last") for frame in (rows, known))
-    new, known = (frame.assign(recorded=recorded_ids(frame.id)) for frame in (new, known))
+    new, known = map(_assets, (table, known))
     pairs = new.merge(known, on="recorded", suffixes=("", "_known"))
     is_exact = pairs.id == pairs.id_known
-    is_qualified = pairs.id != pairs.recorded
-    in_one_office = (pairs.office == pairs.office_known) & (
-        is_exact | (is_qualified != (pairs.id_known != pairs.recorded))
-    )
-    same = pairs[in_one_office | (is_exact & is_qualified)].assign(exact=is_exact).sort_values("exact")
-    spelled = same.drop_duplicates("id_known", keep="last").drop_duplicates("id", keep="last").set_index("id").id_known
-    others = pairs[~pairs.id.isin(spelled.index) & ~is_qualified & pairs.office.notna() & pairs.office_known.notna()]
-    others = others[others.name != others.name_known].drop_duplicates("id")
-    # A few assets change office. A whole office of them, under other names, is another county.
-    is_county = others.groupby("office").id.transform("size") * 2 > others.office.map(new.office.value_counts())
-    others = others[is_county | (others.id_known != others.recorded)]
-    spelled = pd.concat([spelled, qualified_ids(others.id, others.office).set_axis(others.id)])
-    return rows.id.map(spelled).fillna(rows.id).astype("str")
+    is_respelled = (pairs.office == pairs.office_known) & (pairs.is_qualified != pairs.is_qualified_known)
+    is_same = is_respelled | (is_exact & (pairs.is_qualified | (pairs.office == pairs.office_known)))
+    same = pairs.assign(is_exact=is_exact)[is_same].sort_values("is_exact", ascending=False)
+    spellings = same.drop_duplicates("id_known").drop_duplicates("id").set_index("id").id_known.to_dict()
+    moved = pairs[~pairs.id.isin(spellings) & ~pairs.is_qualified & _differ(pairs.office, pairs.office_known)]
+    for office, assets in moved.drop_duplicates("id").groupby("office"):
+        if not _is_another_county(assets, int((new.office == office).sum())):
+            assets = assets[assets.is_qualified_known]
+        spellings |= dict(zip(assets.id, qualified_ids(assets.id, assets.office), strict=True))
+    return by_distinct(table.id.astype("str"), lambda ids: ids.map(lambda id: spellings.get(id, id))).astype("str")
+
+
+def _assets(rows: pd.DataFrame) -> pd.DataFrame:
+    types = {"id": "str", "office": "str", "name": "str", "supplied_kwh": float}
+    assets = rows.drop_duplicates("id", keep="last").reindex(columns=list(types)).astype(types)
+    recorded = recorded_ids(assets.id)
+    return assets.assign(recorded=recorded, is_qualified=assets.id != recorded)
+
+
+def _is_another_county(moved: pd.DataFrame, office_size: int) -> bool:
+    """A few assets change office, and an office may be renamed. In doubt, nothing must replace another's rows."""
+    if len(moved) * 2 <= office_size or (moved.name == moved.name_known).mean() > 0.5:
+        return False
+    ratios = np.log((moved.supplied_kwh / moved.supplied_kwh_known).where(lambda ratio: ratio > 0)).dropna()
+    return len(ratios) < _FEWEST_PAIRS or (ratios - ratios.median()).abs().median() > _UNRELATED_SPREAD
 
 
 def joint_codes(*columns: pd.Series | np.ndarray) -> np.ndarray:

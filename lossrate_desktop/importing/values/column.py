@@ -7,7 +7,7 @@ import pandas as pd
 
 from lossrate_desktop.fields.units import DAY_FIRST, MONTH_FIRST
 from lossrate_desktop.importing.values.dates import TIME_OF_DAY, When, possible_orders, read_date
-from lossrate_desktop.importing.values.numbers import MAGNITUDES, PLAIN_NUMBER, Numbers, read_numbers, scaled
+from lossrate_desktop.importing.values.numbers import PLAIN_NUMBER, Numbers, read_numbers, scaled
 from lossrate_desktop.importing.values.patterns import has_match, is_match, replaced
 from lossrate_desktop.importing.values.text import by_distinct, ids, is_placeholder, labels
 
@@ -53,7 +53,7 @@ class Column:
 
     def bare_numbers(self) -> np.ndarray:
         """NaN in place of the numbers that have their own unit, as 3.5% has."""
-        has_unit = np.any([cells for unit, cells in self.numbers.units.items() if unit not in MAGNITUDES], axis=0)
+        has_unit = np.any(list(self.numbers.units.values()), axis=0)
         return np.where(has_unit, np.nan, self.numbers.values)
 
     @cached_property
@@ -116,8 +116,7 @@ class Column:
             return self._with_text(by_distinct(self.cells, _timestamps)) if is_dates else self.cells
         values = self.numbers.values
         for unit, cells in self.numbers.units.items():
-            if unit not in MAGNITUDES:
-                values = np.where(cells, scaled(values, 0.01) if unit == "%" else np.nan, values)
+            values = np.where(cells, scaled(values, 0.01) if unit == "%" else np.nan, values)
         return self._with_text(pd.Series(values, index=self.cells.index))
 
     @property

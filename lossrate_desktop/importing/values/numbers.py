@@ -1,6 +1,6 @@
 """Numbers as people write them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
@@ -31,9 +31,10 @@ class Numbers:
     values: np.ndarray
     # True where a cell holds neither a number nor a placeholder.
     unreadable: np.ndarray
-    # The cells that have a unit beside the number, such as 3.2% or 12 km, by that unit. Those with a magnitude,
-    # such as 1.2万, are here under it too, and their values are in full.
+    # The cells that have a unit beside the number, such as 3.2% or 12 km, by that unit.
     units: dict[str, np.ndarray]
+    # The magnitude that each cell states, as 1.2万 does, or 1. The values hold it already.
+    magnitudes: np.ndarray | float = 1
 
 
 def plain_floats(cells: pd.Series) -> np.ndarray:
@@ -72,7 +73,9 @@ def read_numbers(cells: pd.Series, decimal_comma: bool = False) -> Numbers:
             pass
     codes, distinct = pd.factorize(cells, use_na_sentinel=False)
     read = _read_distinct(pd.Series(distinct), decimal_comma)
-    return Numbers(read.values[codes], read.unreadable[codes], {unit: at[codes] for unit, at in read.units.items()})
+    units = {unit: at[codes] for unit, at in read.units.items()}
+    magnitudes = read.magnitudes[codes] if isinstance(read.magnitudes, np.ndarray) else 1
+    return Numbers(read.values[codes], read.unreadable[codes], units, magnitudes)
 
 
 def _read_distinct(cells: pd.Series, decimal_comma: bool) -> Numbers:
@@ -92,11 +95,13 @@ def _read_distinct(cells: pd.Series, decimal_comma: bool) -> Numbers:
     spellings = pieces["unit"].mask(pieces["after"].str.endswith("%"), "%").where(~np.isnan(number), "")
     known = {spelling: unit_spelled(spelling) for spelling in spellings.unique()}
     factors = {spelling: 1.0 for spelling, unit in known.items() if unit or not spelling} | MAGNITUDES
-    values[written] = scaled(number, spellings.map(factors).to_numpy(dtype=float))
-    known |= {word: word for word in MAGNITUDES if word in known}
+    magnitudes = np.ones(len(cells))
+    magnitudes[written] = spellings.map(factors).to_numpy(dtype=float)
+    values[written] = scaled(number, magnitudes[written])
     units = np.full(len(cells), "", dtype=object)
     units[written] = spellings.map(known).to_numpy()
-    return _bounded(values, written & np.isnan(values), {unit: units == unit for unit in known.values() if unit})
+    read = _bounded(values, written & np.isnan(values), {unit: units == unit for unit in known.values() if unit})
+    return replace(read, magnitudes=magnitudes)
 
 
 def _bounded(values: np.ndarray, unreadable: np.ndarray | bool, units: dict[str, np.ndarray]) -> Numbers:
