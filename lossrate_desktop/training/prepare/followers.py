@@ -4,6 +4,7 @@ A target set from past rates, money billed and a crew's findings all do. An hone
 says nothing of who has a fault. Evidence is counted in assets, since an asset's periods repeat one another.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -27,11 +28,15 @@ _FAULTY_PERIODS = 0.2
 # One that was never sound must also stand out in proportion, or the long tail of an honest factor would count.
 _ERRORS_IN_PROPORTION = 3.0
 # A whole group that runs high shows at fewer standard errors than one asset does.
-_ERRORS_AS_A_GROUP = 2.0
+_ERRORS_AS_A_GROUP = 1.5
 # A column singles out faults if this share of the assets that it picks are faulty, and luck cannot explain it.
 _FAULTY_SHARE = 0.5
-_LUCK = 1e-4
-_TAIL_SHARES = (0.005, 0.01, 0.02, 0.05, 0.1)
+# How often luck may do as well. A rare mark teaches a model little, so weak evidence is enough to drop it. The
+# extremes of an honest number are often a little more erratic, so they need the strongest.
+_LUCK_IN_MARKS = 0.1
+_LUCK_IN_GROUPS = 1e-3
+_LUCK_IN_TAILS = 1e-4
+_TAIL_SHARES = (0.01, 0.02, 0.05, 0.1)
 # A number is useful if it narrows the assets' errors by this share. The known fields then mistake some of its honest
 # effect for faults, so it is kept out only if it picks most faults, not merely a few.
 _USEFUL_GAIN = 0.15
@@ -44,7 +49,8 @@ _KIND_SHARE = 0.2
 class _Faults:
     asset: np.ndarray
     # By row, what any column may honestly go with: the known features and the sound rate.
-    explained: np.ndarray
+    features: np.ndarray
+    sound: np.ndarray
     # By asset, beside the known fields' estimate: its usual excess, and whether that is high.
     excess_pct: np.ndarray
     high: np.ndarray
@@ -89,10 +95,10 @@ def _find_faults(dataset: Dataset, rate_pct: np.ndarray, asset: np.ndarray, enco
     beyond_doubt = (share["sound"] > 0) | (usual["in_proportion"] > _ERRORS_IN_PROPORTION)
     # The supply as it was metered, since money billed shows a wrong meter only beside that.
     log_supplied = _log(np.nan_to_num(dataset.energies_kwh()[0]))
-    numbers = matrix[:, encoding.number_columns]
     return _Faults(
         asset,
-        np.column_stack([np.ones(len(dataset)), tracks.sound_pct, _log(tracks.sound_pct), log_supplied, numbers]),
+        np.column_stack([np.ones(len(dataset)), log_supplied, matrix[:, encoding.number_columns]]),
+        np.column_stack([tracks.sound_pct, _log(tracks.sound_pct)]),
         usual["excess_pct"].to_numpy(),
         (usual["errors"] > _ERRORS_AS_A_GROUP).to_numpy(),
         ((share["raised"] >= _FAULTY_PERIODS) & beyond_doubt).to_numpy(),
@@ -102,46 +108,46 @@ def _find_faults(dataset: Dataset, rate_pct: np.ndarray, asset: np.ndarray, enco
 def _follows(values: pd.Series, faults: _Faults) -> bool:
     if values.nunique(dropna=False) <= _MOST_KINDS:
         levels = _assets_by_level(values, faults.asset)
-        return any(_picks(assets, faults.faulty) for assets in levels if len(assets) < _KIND_SHARE * len(faults.faulty))
+        marks = [assets for assets in levels if len(assets) < _KIND_SHARE * len(faults.faulty)]
+        return _singles_out(marks, faults.faulty, _LUCK_IN_MARKS)
     if values.dtype == "str":
-        return any(_picks(assets, faults.faulty | faults.high) for assets in _assets_by_level(values, faults.asset))
+        return _singles_out(_assets_by_level(values, faults.asset), faults.faulty | faults.high, _LUCK_IN_GROUPS)
     numbers = values.to_numpy()
     # Such as energy billed back, which is filled in only where a fault was found.
-    if _picks(np.unique(faults.asset[np.nan_to_num(numbers) != 0]), faults.faulty):
+    if _singles_out([np.unique(faults.asset[np.nan_to_num(numbers) != 0])], faults.faulty, _LUCK_IN_MARKS):
         return True
-    return any(_tails_pick(form, faults) for form in ((numbers, _log(numbers)) if values.min() >= 0 else (numbers,)))
+    forms = (numbers, _log(numbers)) if values.min() >= 0 else (numbers,)
+    shares = () if any(_is_useful(form, faults) for form in forms) else _TAIL_SHARES
+    return _singles_out(
+        [tail for form in forms for tail in _tails(form, faults, shares)], faults.faulty, _LUCK_IN_TAILS
+    )
+
+
+def _singles_out(picks: list[np.ndarray], faulty: np.ndarray, luck: float) -> bool:
+    """Whether any of these sets of assets is mostly faulty, beyond what the luckiest of so many would be."""
+    sizes = np.array([len(assets) for assets in picks], dtype=int)
+    hits = np.array([faulty[assets].sum() for assets in picks], dtype=int)
+    chances = bdtrc(hits - 1, sizes, faulty.mean())
+    return bool(((hits >= _FAULTY_SHARE * sizes) & (chances * len(picks) < luck)).any())
 
 
 def _assets_by_level(values: pd.Series, asset: np.ndarray) -> list[np.ndarray]:
     return list(pd.Series(asset).groupby(pd.factorize(values)[0]).unique())
 
 
-def _tails_pick(numbers: np.ndarray, faults: _Faults) -> bool:
-    """Whether the faults are the assets in which this number is unexpectedly large, or unexpectedly small."""
-    by_asset = pd.Series(_left_by(faults.explained, numbers)).groupby(faults.asset)
-    surprises = [by_asset.mean().dropna(), by_asset.median().dropna()]
-    counts = [int(faults.faulty[surprises[0].index].sum())]
-    if not _is_useful(numbers, faults):
-        counts += [round(share * len(surprises[0])) for share in _TAIL_SHARES]
-    orders = [(sign * surprise).sort_values(kind="stable").index for surprise in surprises for sign in (1, -1)]
-    return any(_picks(order[:count].to_numpy(), faults.faulty) for order in orders for count in counts)
+def _tails(numbers: np.ndarray, faults: _Faults, shares: Sequence[float]) -> list[np.ndarray]:
+    """The assets where the number is unexpectedly large, or small: as many as have faults, and these shares of all."""
+    by_asset = pd.Series(_left_by(np.hstack([faults.features, faults.sound]), numbers)).groupby(faults.asset)
+    orders = [each.dropna().sort_values().index.to_numpy() for each in (by_asset.mean(), by_asset.median())]
+    counts = [faults.faulty[orders[0]].sum(), *(round(share * len(orders[0])) for share in shares)]
+    return [order[::direction][:count] for order in orders for direction in (1, -1) for count in counts]
 
 
 def _is_useful(numbers: np.ndarray, faults: _Faults) -> bool:
-    usual = (
-        pd.DataFrame(np.column_stack([faults.explained[:, [0]], faults.explained[:, 3:], numbers]))
-        .groupby(faults.asset)
-        .median()
-        .to_numpy()
-    )
+    usual = pd.DataFrame(np.column_stack([faults.features, numbers])).groupby(faults.asset).median().to_numpy()
     excess_pct = np.where(np.isnan(usual[:, -1]), np.nan, faults.excess_pct)
-    before, after = (_left_by(regressors, excess_pct) for regressors in (usual[:, :-1], np.nan_to_num(usual)))
-    return bool(np.nanmedian(np.abs(after)) < (1 - _USEFUL_GAIN) * np.nanmedian(np.abs(before)))
-
-
-def _picks(assets: np.ndarray, faulty: np.ndarray) -> bool:
-    hits = int(faulty[assets].sum())
-    return hits >= max(_FAULTY_SHARE * len(assets), 1) and bdtrc(hits - 1, len(assets), faulty.mean()) < _LUCK
+    before, after = (np.abs(_left_by(regressors, excess_pct)) for regressors in (usual[:, :-1], usual))
+    return bool(np.nanmedian(after) < (1 - _USEFUL_GAIN) * np.nanmedian(before))
 
 
 def _left_by(regressors: np.ndarray, outcome: np.ndarray) -> np.ndarray:
