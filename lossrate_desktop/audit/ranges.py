@@ -49,7 +49,7 @@ def ranges_pct(tracks: Tracks, calibration: Calibration, level_pct: float) -> tu
         errors = np.where(plain, (tracks.settled_pct[rows] - tracks.sound_pct[rows]) / scale_pct, np.nan)
         half_pct = fitted_width(errors, level_pct / 100) * scale_pct
         # A few unread meters raise one period and lower the next. More than the trade accepts is a finding.
-        unread_pct = np.minimum(settled.shortfall_pct, 100 - FULL_COLLECTION_PCT)
+        unread_pct = np.minimum(2 * settled.shortfall_pct, 100 - FULL_COLLECTION_PCT)
         regular_pct = panel.of_rows(settled.regular_pct)
         below_pct = half_pct + panel.of_rows(shifted(unread_pct, 1, 0)) - np.minimum(regular_pct, 0)
         above_pct = half_pct + panel.of_rows(unread_pct) + np.maximum(regular_pct, 0)

@@ -96,13 +96,12 @@ def alternate_readings(supplied: np.ndarray, sold: np.ndarray, noise_pct: float)
     rate_pct = 100 * (1 - sold / supplied)
     pair_pct = 100 * (1 - (sold + shifted(sold, -1)) / (supplied + shifted(supplied, -1)))
     swing_pct = rate_pct - shifted(rate_pct, -1)
-    parity, least_spread = np.full((len(sold), 1), -1), np.full((len(sold), 1), np.inf)
+    parity = np.full((len(sold), 1), -1)
     for first in (0, 1):
         swings, pairs = swing_pct[:, first::2], pair_pct[:, first::2]
-        usual, count = line_median(swings), line_count(swings)
-        regular = line_sum(swings * np.sign(usual) > np.abs(usual) / 3) >= np.maximum(0.8 * count, 2)
-        spread = line_median(np.abs(pairs - line_median(pairs)))
-        # Pairs that straddle two readings alternate too, but they vary with the load.
-        better = regular & (np.abs(usual) > 10 * noise_pct) & (spread < np.abs(usual) / 5) & (spread < least_spread)
-        parity, least_spread = np.where(better, first, parity), np.where(better, spread, least_spread)
+        # Bills are late and never early, so a pair begins with its higher rate.
+        usual = line_median(swings)
+        regular = line_sum(swings > usual / 3) >= np.maximum(0.8 * line_count(swings), 2)
+        steady = line_median(np.abs(pairs - line_median(pairs))) < usual / 3
+        parity = np.where(regular & steady & (usual > 10 * noise_pct), first, parity)
     return parity

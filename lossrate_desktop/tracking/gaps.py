@@ -80,7 +80,7 @@ def before_make_ups(
     steps = np.abs(rate_pct - shifted(rate_pct, 1))
     steps_before, steps_after = _level_before(steps), shifted(_level_before(steps[:, ::-1])[:, ::-1], -1)
     steps_after = np.fmax(steps_after, noise_pct)
-    line, end = np.nonzero(~joined & (np.abs(rate_pct - after) > _SPIKE * steps_after))
+    line, end = np.nonzero(~joined & (np.abs(rate_pct - after) > _SPIKE * noise_pct))
     total, lost = (np.pad(np.cumsum(filled(each), axis=1, dtype=float), ((0, 0), (1, 0))) for each in (supplied, sold))
     lost = total - lost
 
@@ -98,10 +98,13 @@ def before_make_ups(
             opposite = (level_pct - rate_pct[line, first]) * np.sign(own)
             # The run starts with its fair part of the gap, so that small drifts cannot add up to one.
             fair_pct = np.abs(rate_pct[line, end] - level_pct) / (3 * back)
-            possible = opens[line, first] & (own * spike > 0) & (opposite > np.maximum(2.5 * noise, fair_pct))
+            stands_out = opposite > np.maximum(2.5 * noise, fair_pct)
             # Each period of a long gap must stand out, not only its first.
-            possible &= np.abs(rate_pct[line, end] - level_pct) > _SPIKE * back * noise
+            stands_out &= np.abs(rate_pct[line, end] - level_pct) > _SPIKE * back * noise
             left = np.abs(excess(first, level_pct)) / np.maximum(np.minimum(np.abs(own), np.abs(spike)), 1e-9)
+            # Two periods that cancel this closely need no more proof, however restless their neighbours are.
+            mirrored = (back == 1) & (left < _LEFT_OVER / 2) & (opposite > _SPIKE * noise_pct[line, 0])
+            possible = opens[line, first] & (own * spike > 0) & (stands_out | mirrored)
             # A longer run must be clearly better.
             better = possible & (left * 1.1**back < least)
             best, least = np.where(better, first, best), np.where(better, left * 1.1**back, least)

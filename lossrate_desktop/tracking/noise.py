@@ -1,6 +1,7 @@
 """Each asset's own noise."""
 
 from statistics import NormalDist
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,9 +12,11 @@ from lossrate_desktop.tracking.robust import (
     filled,
     line_count,
     line_median,
+    line_quantiles,
     line_sum,
     median,
     sampled,
+    shifted,
     window_sum,
 )
 
@@ -31,22 +34,25 @@ _QUIET_MARGIN = 1.6
 _USUAL_WANDER = 1.0
 _LEAST_WANDER = 0.2
 _WANDER_DAYS = 15
+_FEWEST_FOR_UNREST = 50
+_MOST_UNREST = 3.0
+_USUAL_SPIKE_PCT = 10.0
 # Periods in which an asset wandered furthest were taken for faults, and are not in the measure.
 _WANDER_MARGIN = 1.4
 
 
-def step_noise(rate_pct: np.ndarray) -> np.ndarray:
+def step_noise(rate_pct: np.ndarray, default_pct: float = 1.0) -> np.ndarray:
     """From successive differences, which a lasting fault hardly touches. One value for each line."""
     steps = np.abs(np.diff(rate_pct, axis=1)) * np.float32(SD_PER_MEDIAN / np.sqrt(2))
-    pooled = max(median(steps, 1.0), SMALLEST_SD_PCT)
+    pooled = max(median(steps, default_pct), SMALLEST_SD_PCT)
     count = line_count(steps)
     share = np.where(count < _FEWEST_STEPS, 0, count / (count + _POOLED_PERIODS))
     return np.maximum(filled(line_median(steps), pooled), SMALLEST_SD_PCT) ** share * pooled ** (1 - share)
 
 
-def quiet_noise(rate_pct: np.ndarray) -> np.ndarray:
+def quiet_noise(rate_pct: np.ndarray, default_pct: float) -> np.ndarray:
     """The same, but little more than in its quietest stretch, since a fault that varies may cover most periods."""
-    noise_pct = step_noise(rate_pct)
+    noise_pct = step_noise(rate_pct, default_pct)
     stretches = min(rate_pct.shape[1] // _STRETCH_PERIODS, _MOST_STRETCHES)
     for stretch in np.array_split(rate_pct, stretches, axis=1) if stretches > 1 else ():
         enough = line_count(np.diff(stretch, axis=1)) >= _STRETCH_PERIODS / 2
@@ -96,3 +102,26 @@ def residual_noise(residual_pct: np.ndarray, weight: np.ndarray, start: np.ndarr
         clipped = line_sum(weight * np.minimum(squares, (_CLIP * noise) ** 2))
         noise = np.sqrt((clipped + _POOLED_PERIODS * usual**2) / (count + _POOLED_PERIODS))
     return np.maximum(noise, SMALLEST_SD_PCT)
+
+
+def unrest(errors: np.ndarray) -> np.ndarray:
+    """For each period, how much more than usual all assets stray in it, as at a festival. From 1 upwards."""
+    by_period = np.abs(errors[:: 1 + len(errors) // 5000]).T
+    spread = np.where(line_count(by_period) >= _FEWEST_FOR_UNREST, line_quantiles(by_period, [0.8]), np.nan)
+    return np.clip(filled(spread / max(median(spread, 1), 1e-6), 1), 1, _MOST_UNREST).T
+
+
+class Spikes(NamedTuple):
+    """Periods that are far off while both of their neighbours are not."""
+
+    share: float
+    typical_pct: float
+
+
+def spikes_of(excess_pct: np.ndarray, limit_pct: np.ndarray) -> Spikes:
+    """A hundred periods of a usual utility, with one spike, are added for files too short to show any."""
+    off, on = np.abs(excess_pct) > limit_pct, np.abs(excess_pct) <= limit_pct
+    between = shifted(on, 1, False) & shifted(on, -1, False)
+    sizes_pct = np.append(np.abs(excess_pct[off & between]), _USUAL_SPIKE_PCT)
+    typical_pct = np.exp((np.log(sizes_pct).sum() + 10 * np.log(_USUAL_SPIKE_PCT)) / (len(sizes_pct) + 10))
+    return Spikes(len(sizes_pct) / (np.count_nonzero(between) + 100), float(typical_pct))

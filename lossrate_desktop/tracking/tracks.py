@@ -12,13 +12,15 @@ from lossrate_desktop.tracking import anchor, level, noise
 from lossrate_desktop.tracking.chain import fault_chances
 from lossrate_desktop.tracking.panel import Panel, panels_of
 from lossrate_desktop.tracking.prior import Prior, prior_of, recalled
-from lossrate_desktop.tracking.robust import line_count, shifted
+from lossrate_desktop.tracking.robust import line_count, median
 from lossrate_desktop.tracking.settling import Settled, settle
 from lossrate_desktop.tracking.sizes import smallest_fault_pct
 
 # Assets of one group may share a fault, as when a whole office is robbed.
 GROUP_COLUMNS = ("office", "manager", "parent")
 _ROUNDS = 3
+# With one period the estimate's own error already holds the noise, and little is added to it.
+_UNSEEN_NOISE_SHARE = 0.2
 # The quantiles at which wander is read: while the residuals still hold faults, and once they do not.
 _BULK, _TAIL = 0.6, 0.99
 # A head meter of class 1 is biased by up to about this many points. That is no part of a reasonable rate.
@@ -47,8 +49,9 @@ class Track:
     bias_pct: np.ndarray
     # The probability that a fault covers every period.
     lifelong: np.ndarray
-    # The share of all periods that are far off on their own.
-    spike_share: float
+    spikes: noise.Spikes
+    # One value for each period, which multiplies the noise and the wander.
+    unrest: np.ndarray
 
     @cached_property
     def smallest_pct(self) -> np.ndarray:
@@ -99,7 +102,7 @@ def track(
         history_pct = panel.of_rows(each.sound_pct - panel.grid(prior_pct)) * has_history[rows]
         sound_pct[rows] += history_pct
         estimate_pct[rows] += history_pct - panel.of_rows(each.bias_pct) * has_history[rows]
-        own_scale_pct = panel.of_rows(np.hypot(each.noise_pct, each.sound_sd_pct))
+        own_scale_pct = panel.of_rows(np.hypot(each.unrest * each.noise_pct, each.sound_sd_pct))
         scale_pct[rows] = np.where(has_history[rows], own_scale_pct, scale_pct[rows])
         settled_pct[rows] = np.where(holds_cell, panel.of_rows(settled.rate_pct), np.nan)
         sound[rows] = holds_cell & panel.of_rows(each.sound_weight > 0.5)
@@ -132,20 +135,21 @@ def _track(dataset: Dataset, panel: Panel, settled: Settled, prior: Prior) -> Tr
     offset_pct, noise_pct, wander_pct = belief.offset_pct, belief.noise_pct, belief.wander_pct
     drift_reach = panel.periods_in(level.DRIFT_REACH_DAYS, least=0)
 
-    def faults(
-        offset_pct: np.ndarray, noise_pct: np.ndarray, wander_pct: np.ndarray
-    ) -> tuple[np.ndarray, np.ndarray, float]:
-        excess_pct, sd_pct = residual_pct - offset_pct, np.hypot(noise_pct, settled.timing_sd_pct)
-        smallest_pct = smallest_fault_pct(wander_pct)
-        spikes = _spike_share(excess_pct, np.maximum(4 * sd_pct, smallest_pct))
-        least_pct = np.maximum(smallest_pct, 0.8 * noise_pct)
-        return *fault_chances(
-            excess_pct, sd_pct, evidence, least_pct, belief.level_pct, spikes, panel.step_days
-        ), spikes
+    unrest = np.ones((1, panel.shape[1]), np.float32)
 
-    up, down, spike_share = faults(offset_pct, noise_pct, wander_pct)
+    def faults() -> tuple[np.ndarray, np.ndarray, noise.Spikes]:
+        excess_pct, sd_pct = residual_pct - offset_pct, np.hypot(unrest * noise_pct, settled.timing_sd_pct)
+        smallest_pct = smallest_fault_pct(wander_pct)
+        spikes = noise.spikes_of(excess_pct, np.maximum(4 * sd_pct, smallest_pct))
+        least_pct = np.maximum(smallest_pct, 0.8 * noise_pct)
+        chances = fault_chances(
+            excess_pct, sd_pct, evidence, least_pct, belief.level_pct, spikes.share, panel.step_days
+        )
+        return *chances, spikes
+
+    up, down, spikes = faults()
     for _ in range(_ROUNDS):
-        sd_pct = np.hypot(noise_pct, settled.timing_sd_pct)
+        sd_pct = np.hypot(unrest * noise_pct, settled.timing_sd_pct)
         sound_weight = (up + down < 0.5) * belief.may_learn * level.trust(residual_pct - offset_pct, sd_pct)
         precision = sound_weight * evidence / sd_pct**2
         curve = level.fit_curve(
@@ -155,9 +159,10 @@ def _track(dataset: Dataset, panel: Panel, settled: Settled, prior: Prior) -> Tr
         left_pct = (residual_pct - offset_pct) * noise_pct / np.hypot(sd_pct, curve.offset_sd_pct)
         measured = (sound_weight > 0) & (settled.block_periods == 1)
         noise_pct = noise.residual_noise(left_pct, measured, noise_pct, belief.usual_noise_pct)
+        unrest = noise.unrest(np.where(measured, curve.left_pct / noise_pct, np.nan))
         sound_left_pct = np.where(sound_weight > 0, curve.left_pct, np.nan)
         wander_pct = noise.wander(sound_left_pct, noise_pct, belief.usual_noise_pct, panel, _TAIL)
-        up, down, spike_share = faults(offset_pct, noise_pct, wander_pct)
+        up, down, spikes = faults()
 
     bias_share = np.minimum((_METER_BIAS_PCT / prior.level_sd_pct) ** 2, _BIAS_SHARE)
     return Track(
@@ -173,7 +178,8 @@ def _track(dataset: Dataset, panel: Panel, settled: Settled, prior: Prior) -> Tr
         wander_pct=wander_pct,
         bias_pct=bias_share * np.clip(curve.level_pct, -2 * prior.level_sd_pct, 2 * prior.level_sd_pct),
         lifelong=belief.lifelong,
-        spike_share=spike_share,
+        spikes=spikes,
+        unrest=unrest,
     )
 
 
@@ -185,7 +191,7 @@ def _first_belief(panel: Panel, settled: Settled, prior: Prior, groups: list[np.
     plain_pct = np.where(plain, residual_pct, np.nan)
     by_load_pct = level.slope_from_steps(plain_pct, noise.step_noise(plain_pct), prior) * prior.log_load
     flat_pct, plain_pct = np.where(timely, residual_pct - by_load_pct, np.nan), plain_pct - by_load_pct
-    noise_pct = noise.quiet_noise(plain_pct)
+    noise_pct = noise.quiet_noise(plain_pct, _UNSEEN_NOISE_SHARE * median(prior.level_sd_pct))
 
     offset_pct = anchor.sound_offset(
         flat_pct, noise_pct, smallest_fault_pct(noise.wander(flat_pct, noise_pct, noise_pct, panel, _BULK)), prior
@@ -209,11 +215,3 @@ def _first_belief(panel: Panel, settled: Settled, prior: Prior, groups: list[np.
         wander_pct=noise.wander(flat_pct, noise_pct, usual_pct, panel, _BULK),
         lifelong=lifelong,
     )
-
-
-def _spike_share(excess_pct: np.ndarray, limit_pct: np.ndarray) -> float:
-    """The share of periods that are far off while both of their neighbours are not."""
-    off, on = np.abs(excess_pct) > limit_pct, np.abs(excess_pct) <= limit_pct
-    between = shifted(on, 1, False) & shifted(on, -1, False)
-    # A few periods of a usual utility are added, for files that are too short to show any.
-    return float((np.count_nonzero(off & between) + 1) / (np.count_nonzero(between) + 100))

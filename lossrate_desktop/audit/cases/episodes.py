@@ -9,6 +9,7 @@ import pandas as pd
 from lossrate_desktop.fields.dataset import Dataset
 from lossrate_desktop.tracking.panel import last_true
 from lossrate_desktop.tracking.robust import SD_PER_MEDIAN, filled, line_sum
+from lossrate_desktop.tracking.sizes import smallest_fault_pct
 from lossrate_desktop.tracking.tracks import Track
 
 # A fault that pauses for no longer than this is still the same one.
@@ -119,7 +120,8 @@ def measure(dataset: Dataset, track: Track, spans: pd.DataFrame) -> Episodes:
     supplied_kwh = filled(track.settled.supplied_kwh[line, column])
     level_pct, noise_pct = mean(track.sound_pct[line, column]), track.noise_pct[table["line"], 0].astype(float)
     sd_pct = np.hypot(noise_pct, np.sqrt(mean(track.settled.timing_sd_pct[line, column] ** 2)))
-    unsure_pct = np.hypot(mean(track.sound_sd_pct[line, column]), track.wander_pct[table["line"], 0])
+    wander_pct = track.wander_pct[table["line"], 0] * mean(track.unrest[0, column])
+    unsure_pct = np.hypot(mean(track.sound_sd_pct[line, column]), wander_pct)
     rated_last = last_true(~np.isnan(track.excess_pct[table["line"]]))
     table = table.assign(
         periods=periods,
@@ -133,7 +135,7 @@ def measure(dataset: Dataset, track: Track, spans: pd.DataFrame) -> Episodes:
         spread_pct=SD_PER_MEDIAN * quantile(np.abs(excess_pct - middle_pct[episode]), 0.5),
         error_pct=np.hypot(unsure_pct, sd_pct / np.sqrt(readings)),
         level_pct=level_pct,
-        smallest_pct=track.smallest_pct[table["line"], 0],
+        smallest_pct=smallest_fault_pct(wander_pct),
         noise_pct=noise_pct,
         excess_kwh=mean(excess_pct / 100 * supplied_kwh) * periods,
     )

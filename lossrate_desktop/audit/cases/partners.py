@@ -15,13 +15,13 @@ _LEAST_REACH = 150
 _PAIRS_PER_CHUNK = 1_000_000
 _SHORTLIST = 3
 # The two amounts differ by about this share, since the periods that each lacks differ.
-_AMOUNT_ERROR = 0.03
+_AMOUNT_ERROR = 0.04
 # The share of assets that are off on the other side for reasons of their own, where the file shows fewer.
 _LEAST_OPPOSITE_SHARE = 0.02
 _EDGE_DAYS = 1
 _FEWEST_FOR_SHAPE = 6
 # A partner is named when it is this many times likelier than all the others together, and than chance.
-_NAMED_ODDS = 3.0
+_NAMED_ODDS = 2.0
 
 
 class Partners(NamedTuple):
@@ -35,7 +35,8 @@ class Partners(NamedTuple):
     excess_kwh: np.ndarray
 
 
-def find_partners(episodes: Episodes) -> Partners:
+def find_partners(episodes: Episodes, otherwise_explained: np.ndarray) -> Partners:
+    """`otherwise_explained` is the log of how much better than any ordinary fault another cause fits each episode."""
     if not len(episodes):
         return Partners(np.zeros(0), np.zeros(0, int), np.zeros(0, int), np.zeros(0))
     energy_kwh = _steady_excess_kwh(episodes)
@@ -50,7 +51,7 @@ def find_partners(episodes: Episodes) -> Partners:
     same_side = (pairs["other"] >= 0) & (episodes["side"][pairs["other"]] == own["side"].to_numpy())
     pairs.loc[same_side, ["other", "log_ratio"]] = -1, -1e3
     pairs["log_ratio"] += _by_timing(episodes, pairs) + _by_shape(episodes, pairs, energy_kwh)
-    return _chosen(episodes, pairs)
+    return _chosen(episodes, pairs, otherwise_explained)
 
 
 def _steady_excess_kwh(episodes: Episodes) -> np.ndarray:
@@ -90,7 +91,7 @@ def _by_amount(episodes: Episodes, energy_kwh: np.ndarray) -> pd.DataFrame:
         eligible = (np.arange(reach) < size[chunk, None]) & (line != own)
         amount, error, _, _ = means(own, first, last)
         theirs, their_error, point, level = means(line, first, last)
-        as_partner = log_student(amount + theirs, np.sqrt(error**2 + their_error**2 + (_AMOUNT_ERROR * amount) ** 2), 8)
+        as_partner = log_student(amount + theirs, np.sqrt(error**2 + their_error**2 + (_AMOUNT_ERROR * amount) ** 2), 5)
         opposite = eligible & (-side * theirs > 4 * their_error)
         count = np.maximum(eligible.sum(axis=1, keepdims=True), 1)
         share = np.clip((opposite.sum(axis=1, keepdims=True) - 1) / count, _LEAST_OPPOSITE_SHARE, 0.9)
@@ -114,9 +115,10 @@ def _by_timing(episodes: Episodes, pairs: pd.DataFrame) -> np.ndarray:
         return log_ratio
     for edge, outermost in (("first", 0), ("last", periods - 1)):
         own, theirs = episodes[edge][pairs["episode"]], episodes[edge][pairs["other"]]
+        apart = np.abs(own - theirs)
         # Many faults run off the end of the file, so agreeing there says little.
         by_chance = np.where(own == outermost, 0.5, min((2 * slack + 1) / periods, 0.5))
-        log_ratio += np.log(np.where(np.abs(own - theirs) <= slack, 0.8 / by_chance, 0.2 / (1 - by_chance)))
+        log_ratio += np.log(np.select([apart <= slack, apart <= 2 * slack + 1], [0.75 / by_chance, 0.8], 0.1))
     return np.where(pairs["other"] >= 0, log_ratio, 0)
 
 
@@ -151,7 +153,7 @@ def _by_shape(episodes: Episodes, pairs: pd.DataFrame, energy_kwh: np.ndarray) -
     return log_ratio
 
 
-def _chosen(episodes: Episodes, pairs: pd.DataFrame) -> Partners:
+def _chosen(episodes: Episodes, pairs: pd.DataFrame, otherwise_explained: np.ndarray) -> Partners:
     """A match counts for both of its episodes, and an episode is the partner of one other at most."""
     matched = pairs[pairs["other"] >= 0]
     mirrored = matched.assign(
@@ -160,7 +162,9 @@ def _chosen(episodes: Episodes, pairs: pd.DataFrame) -> Partners:
         line=episodes["line"][matched["episode"]],
         excess_kwh=episodes["excess_kwh"][matched["episode"]],
     )
-    pairs = pd.concat([pairs, mirrored]).sort_values("log_ratio", ascending=False, kind="stable")
+    pairs = pd.concat([pairs, mirrored], ignore_index=True)
+    pairs["log_ratio"] -= np.append(otherwise_explained, 0)[pairs["other"]]
+    pairs = pairs.sort_values("log_ratio", ascending=False, kind="stable")
     pairs = pairs.drop_duplicates(["episode", "line"])
     # What the other episode's better offers leave of this one.
     ratio = np.exp(pairs["log_ratio"].clip(-50, 50))

@@ -10,7 +10,7 @@ from lossrate_desktop.fields.dataset import Dataset
 from lossrate_desktop.fields.vocabulary import FULL_COLLECTION_PCT
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.tracking.panel import last_true
-from lossrate_desktop.tracking.robust import filled
+from lossrate_desktop.tracking.robust import filled, shifted
 from lossrate_desktop.tracking.tracks import Track, Tracks
 
 # A case takes in an asset's trouble over this long, and stands if there was any in its latest period or this often.
@@ -40,26 +40,24 @@ def row_signs(dataset: Dataset, rows: pd.DataFrame, tracks: Tracks) -> tuple[np.
     """What each abnormal or missing row shows by itself: its position in SIGNS, or -1, and the sign's figure."""
     high, low, missing = ((rows["verdict"] == name).to_numpy() for name in ("high", "low", "missing"))
     collection_pct = dataset.numbers("collection_pct")
-    in_block, short_block, shortfall, large = np.zeros((4, len(rows)), dtype=bool)
+    in_block, short_block, shortfall, large, after_no_rate = np.zeros((5, len(rows)), dtype=bool)
     for track in tracks.tracks:
         panel, settled = track.panel, track.settled
         in_block[panel.rows] = panel.of_rows((settled.block_periods > 1) | (np.abs(settled.regular_pct) > 0))
         short_block[panel.rows] = panel.of_rows(settled.short_block)
         shortfall[panel.rows] = panel.of_rows(settled.shortfall_pct > 0)
-        large[panel.rows] = panel.of_rows(track.excess_pct > 2 * track.smallest_pct)
-    after_no_supply = np.zeros(len(rows), dtype=bool)
-    for track in tracks.tracks:
-        unrated = np.isnan(track.panel.grid(rows["recorded_pct"].to_numpy()))
-        after_no_supply[track.panel.rows] = track.panel.of_rows(np.roll(unrated, 1, axis=1))
+        large[panel.rows] = panel.of_rows(np.abs(track.excess_pct) > 2 * track.smallest_pct)
+        after_no_rate[panel.rows] = panel.of_rows(shifted(panel.grid(missing), 1, False))
     shown = {
         "no_supply": missing & ~(dataset.numbers("supplied_kwh") > 0) & ("supplied_kwh" in dataset.table),
         "no_sales": missing & np.isnan(dataset.numbers("sold_kwh")) & ("sold_kwh" in dataset.table),
         "no_rate": missing,
         "nothing_read": high & (rows["recorded_pct"].to_numpy() >= _ALL_LOST_PCT),
-        "swing": (high | low) & in_block & (after_no_supply | ~short_block),
+        "swing": (high | low) & in_block & (after_no_rate | ~short_block),
         "low_collection": high & (shortfall | (large & (collection_pct < FULL_COLLECTION_PCT))),
         "made_up": (high | low) & short_block,
         "spike": high & large,
+        "half_swing": low & large,
         "unexplained": high | low,
     }
     return np.select(list(shown.values()), [list(SIGNS).index(key) for key in shown], -1), collection_pct

@@ -26,7 +26,7 @@ from lossrate_desktop.audit.cases.episodes import Episodes, measure
 from lossrate_desktop.audit.cases.partners import Partners, find_partners
 from lossrate_desktop.audit.findings import PASSING_CAUSES
 from lossrate_desktop.tracking.robust import line_count, log_student, probability
-from lossrate_desktop.tracking.sizes import log_size_density
+from lossrate_desktop.tracking.sizes import log_ordinary_density, log_size_density
 
 CAUSES = {
     "theft": theft,
@@ -40,6 +40,8 @@ CAUSES = {
 MEASURES = ["line", "first", "last", "side", "periods", "is_open", "size_pct", "excess_kwh"]
 # Before its size is known, a run that the chain picks out is a fault at these odds, and else the seasons' doing.
 _LOG_ODDS_REAL = np.log(0.1)
+# At this multiple of the smallest fault, a run is as likely to be the seasons' doing as not.
+_LARGE_ENOUGH = 1.3
 # A cause is mentioned from this probability.
 _WORTH_MENTIONING = 0.1
 # No spreadsheet makes a fault certain.
@@ -48,10 +50,11 @@ _MOST_PROBABILITY = 0.99
 
 def draft_cases(episodes: Episodes, confirmed: np.ndarray) -> pd.DataFrame:
     """`confirmed` episodes are known to be faults."""
-    partners = find_partners(episodes)
-    weights = [
-        cause.weigh(episodes, partners) if cause is mapping else cause.weigh(episodes) for cause in CAUSES.values()
-    ]
+    by_itself = {name: cause.weigh(episodes) for name, cause in CAUSES.items() if cause is not mapping}
+    best_alone = np.max([weight.log_weight for weight in by_itself.values()], axis=0)
+    ordinary = log_ordinary_density(episodes["size_pct"], episodes["level_pct"])
+    partners = find_partners(episodes, np.maximum(best_alone - ordinary, 0))
+    weights = [by_itself.get(name) or mapping.weigh(episodes, partners) for name in CAUSES]
     names = np.array(list(CAUSES))
     lasts = ~np.isin(names, PASSING_CAUSES)
     log_weights = np.column_stack([weight.log_weight for weight in weights]) - 1e3 * np.outer(confirmed, ~lasts)
@@ -81,7 +84,7 @@ def _chance_real(episodes: Episodes) -> np.ndarray:
     """That the run is more than the wandering of a sound asset."""
     track, size_pct, level_pct = episodes.track, episodes["size_pct"], episodes["level_pct"]
     log_odds = _LOG_ODDS_REAL + log_size_density(size_pct, level_pct) - log_student(size_pct, episodes["error_pct"], 6)
-    large = probability(8 * (episodes["active_pct"] / episodes["smallest_pct"] - 1.3))
+    large = probability(8 * (episodes["active_pct"] / episodes["smallest_pct"] - _LARGE_ENOUGH))
     lifelong = track.lifelong[episodes["line"], 0]
     chance = np.where(lifelong > 0.5, lifelong, probability(log_odds) * large)
     # A lone period has been found abnormal by its range, which knows more of the tail than this does.

@@ -36,7 +36,7 @@ def weigh(episodes: Episodes) -> Weight:
     throughout = episodes.inside(collection_pct < line_quantiles(collection_pct, [1]))
     coincides = (short_pct > 0) & ((throughout > 0.8) | (episodes["periods"] == 1))
     by_shortfall = np.log(_COINCIDING_SHARE) + log_lognormal(episodes["size_pct"], short_pct.clip(1e-6), _UNREAD_LOG_SD)
-    unseen = passing(episodes, track.spike_share) + np.log(np.where(np.isnan(during_pct), 1, _DESPITE_FULL_COLLECTION))
+    unseen = passing(episodes, *track.spikes) + np.log(np.where(np.isnan(during_pct), 1, _DESPITE_FULL_COLLECTION))
     log_weight = np.where(episodes["side"] > 0, np.logaddexp(unseen, np.where(coincides, by_shortfall, NEVER)), NEVER)
     nothing = episodes["level_pct"] + episodes["middle_pct"] > _NOTHING_SOLD_PCT
     log_weight = np.where(nothing, one_side(episodes, 1, 1e4), log_weight)

@@ -14,6 +14,11 @@ _RATIO_SHARE = 0.08
 # A lost phase or a failing meter reads low by no particular ratio, and typically gives a rate near this.
 _FAILING_SHARE = 0.02
 _FAILING_PCT = 90.0
+# PV is added to the supply beside the head meter, which blurs a wrong ratio.
+_DILUTED_SHARE = 0.005
+_DILUTED_PCT = 25.0
+# Even then the excess keeps to this share of itself, where one customer's use would vary more.
+_PROPORTIONAL_WITHIN = 0.2
 # The estimate of a misread period may itself be off by this share.
 _LEVEL_ERROR = 0.15
 # A wrong ratio leaves the rate as steady as it was. Few other faults do.
@@ -22,7 +27,7 @@ _STEADY_AMONG_OTHERS = 0.25
 # An asset's sales stray from other assets' by at least this share from season to season.
 _LEAST_SALES_SD = 0.04
 # The share of other faults that leave the sales as they were, as a new hook-up does.
-_SALES_KEPT = 0.2
+_SALES_KEPT = 0.15
 _NEARLY_STOPPED = 0.1
 SIGNS = {
     "ct_ratio": Sign(
@@ -46,8 +51,13 @@ def weigh(episodes: Episodes) -> Weight:
     steady = episodes["spread_pct"] * factor < _STEADY_WITHIN * np.hypot(episodes["noise_pct"], 0.05 * level_pct)
     by_steadiness = np.where(episodes["periods"] < 3, 1, np.where(steady, 1 / _STEADY_AMONG_OTHERS, 0.05))
     wrong_ratio = np.log(_RATIO_SHARE * at_ratio * by_steadiness + 1e-300)
-    failing = np.log(_FAILING_SHARE) + log_lognormal(-episodes["middle_pct"], _FAILING_PCT, 1.0)
-    log_weight = np.logaddexp(wrong_ratio, np.where(factor < 1, failing, NEVER)) + _by_sales(episodes, factor)
+    size_pct = np.abs(episodes["middle_pct"])
+    failing = np.log(_FAILING_SHARE) + log_lognormal(size_pct, _FAILING_PCT, 0.8)
+    diluted = np.log(_DILUTED_SHARE) + log_lognormal(size_pct, _DILUTED_PCT, 0.6)
+    proportional = np.where(episodes["spread_pct"] < _PROPORTIONAL_WITHIN * size_pct, 3, 0.3)
+    no_ratio = np.logaddexp(np.where(factor < 1, failing, NEVER), diluted)
+    no_ratio += np.log(np.where(episodes["periods"] < 3, 1, proportional))
+    log_weight = np.logaddexp(wrong_ratio, no_ratio) + _by_sales(episodes, factor)
     # No misfiling or generation triples the sales.
     log_weight = np.where(factor < 1 / 3, np.maximum(log_weight, 0), log_weight)
     stopped = factor < _NEARLY_STOPPED

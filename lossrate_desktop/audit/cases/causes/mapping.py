@@ -10,7 +10,7 @@ from lossrate_desktop.support.language import Text
 # On each side.
 _SHARE = 0.1
 # The partner may be in another office or another file, or too large to show the energy.
-_PARTNER_UNSEEN = 0.1
+_PARTNER_UNSEEN = 0.15
 SIGNS = {
     "opposite_partner": Sign(
         Text("{partner} is off the other way by about the same energy, {figure} kWh, over the same time."),

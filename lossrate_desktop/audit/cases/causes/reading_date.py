@@ -10,6 +10,9 @@ from lossrate_desktop.tracking.robust import shifted
 # The periods of a usual utility that are added to the file's own, and the share of them that swing.
 _USUAL_PERIODS = 300
 _USUAL_SHARE = 0.01
+_TYPICAL_PCT = 5.0
+# Lasting faults leave up to this share of an office's assets too low at any time.
+_USUAL_LOW_SHARE = 0.05
 _CHECK = Text("Compare the dates on which the head meter and the {members} were read.")
 SIGNS = {
     "swing": Sign(Text("Off by {size} points, which the periods beside it cancel."), _CHECK),
@@ -28,6 +31,19 @@ def weigh(episodes: Episodes) -> Weight:
     beside_a_gap = (shifted(unrated, 1, True) | shifted(unrated, -1, True))[episodes["line"], episodes["last"]]
     # A period that a lag or a missed reading leaves unsettled is such a half as often as not.
     unsettled = episodes.inside(settled.timing_sd_pct) > np.abs(episodes["size_pct"]) / 4
-    unsettled |= episodes["readings"] < 0.7 * episodes["periods"]
-    log_weight = passing(episodes, share / 2) + np.where(beside_a_gap, 0, np.log(0.3)) + 4 * unsettled
+    unsettled |= episodes.inside((settled.block_periods > 2) | settled.short_block) > 0.5
+    log_weight = (
+        passing(episodes, share / 2 + _office_share(episodes), _TYPICAL_PCT)
+        + np.where(beside_a_gap, 0, np.log(0.3))
+        + 4 * unsettled
+    )
     return Weight(np.where(episodes["readings"] <= 3, log_weight, NEVER), "half_swing", episodes["size_pct"])
+
+
+def _office_share(episodes: Episodes) -> np.ndarray:
+    """Too few periods cannot show that an office bills on a lag, but many of its assets being too low at once does."""
+    office = episodes.track.panel.groups(episodes.dataset, "office")
+    own = office[episodes["line"]]
+    low = (episodes["side"] < 0) & (episodes["readings"] < 2) & episodes["is_open"]
+    share = np.bincount(own, low, office.max() + 1) / (np.bincount(office) + 10)
+    return np.maximum(share - _USUAL_LOW_SHARE, 0)[own]

@@ -10,9 +10,8 @@ from lossrate_desktop.tracking.robust import log_lognormal
 from lossrate_desktop.tracking.sizes import FAULTY_AT_FIRST, log_ordinary_density, switching_chances
 
 NEVER = -1e3
-# Missed and late readings typically move a rate by this many points.
-_PASSING_PCT = 8.0
-_PASSING_LOG_SD = 1.2
+# How widely the sizes of missed and late readings vary, in their logarithm.
+_PASSING_LOG_SD = 0.9
 # A reading that is out today is often out tomorrow, but seldom next month too.
 _STILL_OUT_NEXT_DAY = 0.3
 _STILL_OUT_NEXT_MONTH = 0.03
@@ -43,11 +42,11 @@ def one_side(episodes: Episodes, side: int, share: float) -> np.ndarray:
     return np.where(episodes["side"] == side, np.log(share) + density, NEVER)
 
 
-def passing(episodes: Episodes, share_of_periods: float) -> np.ndarray:
+def passing(episodes: Episodes, share_of_periods: np.ndarray | float, typical_pct: float) -> np.ndarray:
     """The log weight of an error that strikes this share of periods and then passes, on the lasting faults' scale."""
     step_days = episodes.track.panel.step_days
     onset, end = switching_chances(step_days)
     lasting = np.where(episodes["first"] == 0, FAULTY_AT_FIRST, onset) * np.where(episodes["is_open"], 1, end)
     again = _STILL_OUT_NEXT_DAY if step_days <= _LONGEST_DAY_STEP else _STILL_OUT_NEXT_MONTH
-    density = log_lognormal(np.abs(episodes["size_pct"]), _PASSING_PCT, _PASSING_LOG_SD)
+    density = log_lognormal(np.abs(episodes["size_pct"]), typical_pct, _PASSING_LOG_SD)
     return np.log(share_of_periods / lasting) + (episodes["readings"] - 1) * np.log(again) + density
