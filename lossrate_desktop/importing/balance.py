@@ -113,7 +113,7 @@ def _has_few_negatives(parsed: Parsed, balances: list[_Balance]) -> np.ndarray:
 
 
 def _pv_step(parsed: Parsed, balances: list[_Balance], choices: ImportChoices, questions: list[Question]) -> Text:
-    """Whether the supply holds the PV, where no recorded rate says: by negative losses, else by the trend, else asked."""
+    """Whether the supply holds the PV, where no rate says: by negative losses, else by the trend, else asked."""
     steps = {"included": _PV_INSIDE, "separate": _PV_ADDED}
     likely = [balance for balance, few in zip(balances, _has_few_negatives(parsed, balances), strict=True) if few]
     possible = [key for balance in likely for key, step in steps.items() if step in balance.steps]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from lossrate_desktop.fields.choices import ROLE_LABELS, ImportChoices
 from lossrate_desktop.importing.joining.identities import SHARED_IDS
@@ -26,7 +26,7 @@ class Recipe(Record):
     deduct_reverse_from_supply: bool
     average_periods: bool
     # Since version 2.
-    answers: dict[str, str] = {}
+    answers: dict[str, str] = Field(default_factory=dict)
 
 
 def remember(sources: Sources, choices: ImportChoices) -> None:

@@ -100,7 +100,7 @@ def _differenced(table: Parsed, energies: list[str], previous: np.ndarray, is_fi
         values["recorded_pct"] = values.recorded_pct.where(is_first)
     text = Text("The energies were running totals, so each period's own were worked out from the period before.")
     lost = Text("Read as blank: the running total of the period before is missing.")
-    notes = [Note(text, is_warning=True), *notes_on_rows(table.origin, ~is_first & (previous < 0), lost)]
+    notes = [Note(text, is_warning=True), *notes_on_rows(table.origin, (values[energies].isna() & table.values[energies].notna()).any(axis=1), lost)]
     return replace(table, values=values).noting(notes)
 
 

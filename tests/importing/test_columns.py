@@ -7,8 +7,8 @@ import pytest
 
 from lossrate_desktop.fields.choices import FEATURE, IGNORED, ImportChoices
 from lossrate_desktop.fields.vocabulary import FIELDS, AssetKind, label_of
-from lossrate_desktop.importing.values.headers import meaning
 from lossrate_desktop.importing.reader import describe, load
+from lossrate_desktop.importing.values.headers import meaning
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import LANGUAGES, set_language
 from lossrate_desktop.support.locations import resource_path

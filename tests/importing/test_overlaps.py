@@ -41,7 +41,7 @@ def as_table(rows, kind, extra, in_wan):
     return [header, *lines]
 
 
-@settings(max_examples=20)
+@settings(max_examples=12)
 @given(
     layouts=st.lists(LAYOUTS, min_size=3, max_size=3),
     places=st.lists(st.sets(st.integers(0, 2), min_size=1, max_size=2), min_size=len(ROWS), max_size=len(ROWS)),

@@ -49,7 +49,7 @@ def stated_kinds(table: Table) -> pd.Series:
 
 
 def kinds_by_place(places: pd.Series) -> pd.Series:
-    """By the names of sheets or files. 线路损耗 heads districts too, so a name counts only beside one of the other kind."""
+    """By the names of sheets or files. 线路损耗 heads districts too, so a name counts only beside the other kind."""
     kinds = _kinds(places, ".*(?:线路|馈线|分线|feeder).*", ".*(?:台区|公变|配变|district|transformer).*")
     return kinds if kinds.nunique() > 1 else kinds.where(kinds.isna())
 

@@ -34,7 +34,7 @@ def read_html(file: str, text: bytes) -> list[Sheet]:
 
 
 def _remove_unseen(root: etree._Element) -> set[etree._Element]:
-    """Remove the text inside rows that a browser does not show, such as sort keys. Hidden rows stay, and are returned."""
+    """Remove what a browser does not show in rows, such as sort keys. Hidden rows stay, and are returned."""
     rules = (rule.partition("{") for style in root.iter("style") for rule in (style.text or "").split("}"))
     hiding_classes = {
         named[1]

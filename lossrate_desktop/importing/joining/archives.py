@@ -112,7 +112,8 @@ def _unlinked(main: Parsed, archive: Parsed) -> list[Note]:
         )
     raise UserError(
         Text(
-            "None of the ids in {file} is in {other}. Check that the files belong together, and which column is the id.",
+            "None of the ids in {file} is in {other}. "
+            "Check that the files belong together, and which column is the id.",
             file=archive.origin.file.iloc[0],
             other=main.origin.file.iloc[0],
         )

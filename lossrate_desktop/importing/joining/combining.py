@@ -65,8 +65,7 @@ def _sums_up(table: Parsed, losses: list[Parsed]) -> bool:
         if not _has_guessed_id(table):
             return False
     elif not losses[0].names_assets and set(table.origin.file) <= set(losses[0].origin.file):
-        if len(table) < len(losses[0]) and set(table.values) != set(losses[0].values):
-            return True
+        return len(table) < len(losses[0]) and set(table.values) != set(losses[0].values)
     return len(table) < len(losses[0]) and any(
         np.isclose(table.values[key].sum(), sum(other.values[key].sum() for other in losses), rtol=1e-3)
         for key in table.measures.intersection(*(other.measures for other in losses)) - {"recorded_pct"}

@@ -129,7 +129,7 @@ def _period_in(text: str) -> int:
 
 
 def _periods(sheet: Sheet, titles: list[str], headings: dict[int, str], positions: np.ndarray) -> np.ndarray:
-    """Each row's period by the heading above it, else by the sheet's name, the title, or the name of the file or its folder."""
+    """Each row's period by the heading above it, else by the sheet's name, the title, or the file's name or folder."""
     stated = [_period_in(text) for text in (sheet.name, *titles, *reversed(PurePosixPath(sheet.file).parts))]
     dated = {at: period for at, text in headings.items() if (period := _period_in(text))}
     periods = np.array([0, *dated.values()])
