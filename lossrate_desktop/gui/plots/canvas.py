@@ -22,6 +22,11 @@ class _Axis(pg.AxisItem):
         if specs := self.generateDrawSpecs(painter):
             self.drawPicture(painter, *specs)
 
+    def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
+        """Never 1e+06."""
+        decimals = max(int(np.ceil(-np.log10(spacing * scale))), 0)
+        return [f"{value * scale:z,.{decimals}f}" for value in values]
+
 
 class Canvas(pg.PlotWidget):
     picked = Signal(int)

@@ -36,7 +36,7 @@ class ErrorBoxes(Figure):
     def __init__(self, name_model: Callable[[str], str]) -> None:
         super().__init__(
             tr("Errors by cluster"),
-            y_label=tr("Estimated − recorded (points)"),
+            y_label=tr("Reasonable − recorded (points)"),
             note=tr("Sound rows only. A box holds half of them and its whiskers 95%; the points are a sample."),
         )
         self._name_model = name_model
@@ -62,7 +62,9 @@ class ErrorBoxes(Figure):
                 (x + jitter).ravel(), values[drawn].ravel(), positions, translucent(colour, 0.55), size=4
             )
             self._add_boxes(x, 0.8 * width, boxes[cluster], colour)
-        names = (textwrap.fill(self._name_model(model), _TICK_CHARACTERS) for model in errors_pct)
+        names = (
+            textwrap.fill(self._name_model(model), _TICK_CHARACTERS, break_long_words=False) for model in errors_pct
+        )
         self.name_ticks("bottom", dict(enumerate(names)))
         self.show_range((-0.55, len(models) - 0.45), (-reach_pct, reach_pct))
         self.show_legend((cluster_name(cluster), colours().of_series(cluster - 1), "■") for cluster in groups)

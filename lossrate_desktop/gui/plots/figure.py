@@ -27,6 +27,17 @@ _BAR_ROOM = 0.75
 _LEAST_BAR_SLOTS = 4
 
 
+def span_of(values: np.ndarray, tail_pct: float = 0) -> tuple[float, float]:
+    finite = values[np.isfinite(values)]
+    low, high = np.percentile(finite, [tail_pct, 100 - tail_pct]) if len(finite) else (0, 1)
+    return float(low), float(high)
+
+
+def padded(span: tuple[float, float], share: float = 0.06) -> tuple[float, float]:
+    margin = share * (span[1] - span[0]) or 1
+    return span[0] - margin, span[1] + margin
+
+
 def translucent(colour: str, opacity: float) -> QColor:
     faded = QColor(colour)
     faded.setAlphaF(opacity)
@@ -47,9 +58,15 @@ class Figure(QFrame):
         self.setLayout(column(heading, self._legend, (self.canvas, 1), self._note, margin=8, spacing=2))
         for side, text in (("bottom", x_label), ("left", y_label)):
             if text:
-                self.canvas.plotItem.setLabel(side, html.escape(text), color=colours().text)
-        show_text(self._note, note)
+                self.name_axis(side, text)
+        self.show_note(note)
         self.show_legend([])
+
+    def name_axis(self, side: str, text: str) -> None:
+        self.canvas.plotItem.setLabel(side, html.escape(text), color=colours().text)
+
+    def show_note(self, note: str) -> None:
+        show_text(self._note, note)
 
     def show_legend(self, legend: Legend) -> None:
         entry = '<span style="white-space: pre"><font color="{}">{}</font> {}   </span> '
@@ -74,11 +91,11 @@ class Figure(QFrame):
         self.canvas.plotItem.vb.setRange(xRange=x, yRange=y, padding=0)
 
     def add_line(
-        self, x: Sequence | np.ndarray, y: Sequence | np.ndarray, colour: str, symbol: str | None = None
+        self, x: Sequence | np.ndarray, y: Sequence | np.ndarray, colour: str, symbol: str | None = None, width: int = 2
     ) -> None:
         look = {"symbol": symbol, "symbolBrush": colour, "symbolPen": None, "symbolSize": 9} if symbol else {}
         x, y = np.asarray(x, float), np.asarray(y, float)
-        self.canvas.plotItem.plot(x, y, pen=pg.mkPen(colour, width=2), connect="finite", antialias=True, **look)
+        self.canvas.plotItem.plot(x, y, pen=pg.mkPen(colour, width=width), connect="finite", antialias=True, **look)
 
     def add_guide(self, angle_degrees: float) -> None:
         """A dashed line through the origin."""

@@ -4,30 +4,37 @@ from collections.abc import Callable
 from functools import partial
 from typing import cast
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QSplitter, QWidget
+from PySide6.QtWidgets import QWidget
 
 from lossrate_desktop.fields.settings import Marks
-from lossrate_desktop.gui.review.accuracy import Errors, Scatter
-from lossrate_desktop.gui.review.details import Details
-from lossrate_desktop.gui.review.model_figures import clusters_tab, features_tab
+from lossrate_desktop.gui.review.cases.listing import Cases
+from lossrate_desktop.gui.review.model.pages import model_pages
 from lossrate_desktop.gui.review.offices import Offices
-from lossrate_desktop.gui.review.overview import Overview
+from lossrate_desktop.gui.review.orders import Orders
+from lossrate_desktop.gui.review.parts import Search
 from lossrate_desktop.gui.review.rows import Rows
 from lossrate_desktop.gui.review.rules import Rules
-from lossrate_desktop.gui.review.tab import Tab
-from lossrate_desktop.gui.state import modelling
+from lossrate_desktop.gui.review.tab import Routes, Tab
+from lossrate_desktop.gui.review.targets import Targets
+from lossrate_desktop.gui.state import ledgers, modelling
 from lossrate_desktop.gui.state.app_state import AppState
-from lossrate_desktop.gui.state.findings import Findings
-from lossrate_desktop.gui.widgets.basics import LazyTabs, button, column, frame, label, row, scrolling
+from lossrate_desktop.gui.widgets.basics import Choice, LazyTabs, button, column, frame, label, row
 from lossrate_desktop.gui.widgets.data_report import DataReport
-from lossrate_desktop.gui.widgets.model_card import ModelCard
-from lossrate_desktop.support.language import tr
+from lossrate_desktop.support.language import Text, tr
 
-_ROWS_TAB = 1
-_DETAILS_PIXELS = 330
-_LEAST_DETAILS_PIXELS = 250
+_TITLES = {
+    "cases": Text("Cases"),
+    "orders": Text("Work orders"),
+    "targets": Text("Targets"),
+    "offices": Text("Offices"),
+    "rows": Text("All rows"),
+    "model": Text("Model"),
+    "report": Text("Data report"),
+}
+# The rest are in the data report, so that the lists keep their room.
+_MOST_WARNINGS = 2
+_PERIODS_IN_VIEW = 16
 
 
 class Review(QWidget):
@@ -36,73 +43,95 @@ class Review(QWidget):
     def __init__(self, state: AppState) -> None:
         super().__init__()
         self.state, self.session = state, state.session
-        self._edition = self.session.edition
-        session, findings = self.session, self._findings
-        if session.selected_row is None and len(findings.visits):
-            session.selected_row = int(findings.visits.row.iloc[0])
-        self._last_row = session.selected_row
-        # A row that was selected elsewhere, which the table's filters must not hide.
-        self._row_to_reveal: int | None = None
-        self._tabs = LazyTabs(self._builders(), int(session.place.get("tab", 0)))
-        self._tabs.currentChanged.connect(self.refresh)
-        self._details = Details(state, findings)
-        self._details.setMinimumWidth(_LEAST_DETAILS_PIXELS)
-        # The details follow in a turn of their own, so that the table answers without waiting for them.
-        self._details_timer = QTimer(self, singleShot=True, interval=0)
-        self._details_timer.timeout.connect(self._show_details)
-        panes = QSplitter(childrenCollapsible=False, handleWidth=10)
-        panes.addWidget(self._tabs)
-        panes.addWidget(self._details)
-        panes.setStretchFactor(0, 1)
-        panes.setSizes([1, _DETAILS_PIXELS])
+        builders = self._builders()
+        self._keys, left_on = list(builders), self.session.place.get("tab")
+        first = self._keys.index(left_on) if left_on in self._keys else 0
+        self._tabs = LazyTabs({str(_TITLES[key]): build for key, build in builders.items()}, first)
+        self._tabs.currentChanged.connect(self._turn)
+        self._rules = Rules(state, self.session.kind)
+        self._period: Choice | None = None
+        self._corner = self._corner_controls()
+        self._tabs.setCornerWidget(self._corner)
         self._marks = label()
-        again = button(tr("Train again"), partial(modelling.train_again, state))
+        again = button(tr("Train again"), partial(modelling.train_again, state), "link")
         self._marks_bar = frame(row((self._marks, 1), again, margin=5), "notice")
-        warnings = [label(f"⚠ {warning}", "problem") for warning in findings.audit.estimates.warnings]
-        self.setLayout(column(*warnings, Rules(state, findings.audit.dataset.kind), (panes, 1), self._marks_bar))
-        QShortcut(QKeySequence.StandardKey.Find, self, lambda: self._rows().search.setFocus())
-
-    @property
-    def _findings(self) -> Findings:
-        return cast(Findings, self.session.findings)
+        self.setLayout(column(*self._warnings(), self._rules, (self._tabs, 1), self._marks_bar, spacing=6))
+        self._rules.setVisible(self.session.place.get("rules") == "shown")
+        QShortcut(QKeySequence.StandardKey.Find, self, self._find)
 
     def _builders(self) -> dict[str, Callable[[], QWidget]]:
-        audit, basis = self._findings.audit, (self.state, self._findings)
-        offices = partial(Offices, *basis, lambda office: self._rows().show_only(office=office))
-        return {
-            tr("Overview"): partial(Overview, *basis, lambda verdict: self._rows().show_only(verdict=verdict)),
-            tr("All rows"): partial(Rows, *basis),
-            tr("Scatter"): partial(Scatter, *basis),
-            tr("Errors"): partial(Errors, *basis),
-            tr("Clusters"): partial(clusters_tab, audit.card),
-            tr("Features"): partial(features_tab, audit.card),
-            **({tr("Offices"): offices} if "office" in audit.dataset.table else {}),
-            tr("Model"): lambda: scrolling(ModelCard(audit.card)),
-            tr("Data report"): partial(DataReport, audit.notes),
-        }
+        """A ledger's stored view has no audit, so only its cases and orders can be shown."""
+        findings = self.session.findings
+        routes = Routes(
+            to_rows=lambda **wanted: cast(Rows, self._open("rows")).show_only(**wanted),
+            to_cases=lambda **wanted: cast(Cases, self._open("cases")).show_only(**wanted),
+            to_case=lambda rank: cast(Cases, self._open("cases")).reveal(rank),
+        )
+        builders: dict[str, Callable[[], QWidget]] = {"cases": partial(Cases, self.state, routes)}
+        if self.session.view:
+            builders["orders"] = partial(Orders, self.state, routes)
+        if findings:
+            builders["targets"] = partial(Targets, self.state, routes)
+            if "office" in findings.audit.dataset.table:
+                builders["offices"] = partial(Offices, self.state, routes)
+            builders["rows"] = partial(Rows, self.state, routes)
+            builders["model"] = partial(model_pages, self.state, routes, self.refresh)
+            builders["report"] = partial(DataReport, findings.audit.notes)
+        return builders
 
-    def _rows(self) -> Rows:
-        self._tabs.setCurrentIndex(_ROWS_TAB)
-        return cast(Rows, self._tabs.content())
+    def _corner_controls(self) -> QWidget:
+        view, controls = self.session.view, row()
+        controls.setContentsMargins(0, 0, 0, 2)
+        if view and len(view.periods) > 1:
+            periods = {period: period for period in reversed(view.periods)}
+            self._period = Choice(tr("Period"), periods, partial(ledgers.show_period, self.state))
+            self._period.setMaxVisibleItems(_PERIODS_IN_VIEW)
+            # Fusion would otherwise drop a list as tall as the screen.
+            self._period.setStyleSheet("QComboBox { combobox-popup: 0; }")
+            if view.period != view.periods[-1]:
+                controls.addWidget(
+                    button(tr("Back to the latest"), partial(ledgers.show_period, self.state, ledgers.LATEST), "link")
+                )
+            controls.addLayout(row(label(tr("Period"), wrap=False), self._period, spacing=5))
+        controls.addWidget(button(tr("Rules and price"), self._toggle_rules, "link"))
+        return frame(controls)
+
+    def _warnings(self) -> list[QWidget]:
+        if (findings := self.session.findings) is None:
+            return []
+        warnings = list(dict.fromkeys(map(str, findings.audit.dataset.warnings + findings.audit.estimates.warnings)))
+        if not warnings:
+            return []
+        lines = row((label("\n".join(f"⚠ {warning}" for warning in warnings[:_MOST_WARNINGS])), 1), margin=5)
+        if more := len(warnings[_MOST_WARNINGS:]):
+            lines.addWidget(button(tr("More warnings: {count}", count=more), partial(self._open, "report"), "link"))
+        return [frame(lines, "notice")]
+
+    def _open(self, key: str) -> QWidget:
+        self._tabs.setCurrentIndex(self._keys.index(key))
+        return self._tabs.content()
+
+    def _turn(self, index: int) -> None:
+        self.session.place["tab"] = self._keys[index]
+        self.refresh()
+
+    def _toggle_rules(self) -> None:
+        self._rules.setVisible(self._rules.isHidden())
+        self.session.place["rules"] = "" if self._rules.isHidden() else "shown"
+
+    def _find(self) -> None:
+        shown = (search for search in self._tabs.content().findChildren(Search) if search.isVisible())
+        (next(shown, None) or cast(Cases, self._open("cases")).search).setFocus()
 
     def refresh(self) -> None:
-        session, tab = self.session, self._tabs.content()
-        row = session.selected_row
-        session.place["tab"] = str(self._tabs.currentIndex())
-        if row != self._last_row:
-            self._last_row = self._row_to_reveal = row
+        tab = self._tabs.content()
+        if isinstance(tab, LazyTabs):
+            tab = tab.content()
         if isinstance(tab, Tab):
-            tab.catch_up(self._findings, row)
-        if isinstance(tab, Rows) and self._row_to_reveal is not None:
-            tab.reveal(self._row_to_reveal)
-            self._row_to_reveal = None
-        self._details.setVisible(isinstance(tab, Tab) and tab.shows_rows)
-        self._details_timer.start()
+            tab.catch_up()
+        if self._period and self.session.view and self.state.jobs.idle:
+            self._period.show_value(self.session.view.period)
         self._show_marks()
-
-    def _show_details(self) -> None:
-        if self.session.edition is self._edition and not self._details.isHidden():
-            self._details.catch_up(self._findings, self.session.selected_row)
 
     def _show_marks(self) -> None:
         marks, result = self.session.marks, self.session.results.get(self.session.kind)
@@ -110,7 +139,8 @@ class Review(QWidget):
         self._marks_bar.setVisible(result is not None and marks != used)
         self._marks.setText(
             tr(
-                "Rows marked: {faulty:,} faulty, {sound:,} sound. Train again for your marks to take effect.",
+                "Rows marked: {faulty:,} faulty, {sound:,} sound. The lists follow your marks already; "
+                "the model learns from them when it is trained again.",
                 faulty=len(marks.faulty),
                 sound=len(marks.sound),
             )

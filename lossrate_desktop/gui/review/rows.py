@@ -1,27 +1,26 @@
 """Every row, to sort, filter and search."""
 
-import unicodedata
-from collections.abc import Mapping
+import math
 
 import numpy as np
 import pandas as pd
-from PySide6.QtWidgets import QComboBox, QLineEdit
 
-from lossrate_desktop.audit.findings import CAUSE_LABELS, STATUS_LABELS, VERDICT_LABELS, Audit
+from lossrate_desktop.audit.findings import STATUS_LABELS, VERDICT_LABELS, Audit, cause_labels
+from lossrate_desktop.audit.summary import Summary
 from lossrate_desktop.fields.vocabulary import FIELDS
 from lossrate_desktop.gui.plots.errors import cluster_options
-from lossrate_desktop.gui.review.tab import Tab
+from lossrate_desktop.gui.review.details import RowTab
+from lossrate_desktop.gui.review.parts import Search, narrow_choice, office_options
+from lossrate_desktop.gui.review.tab import Routes, dotted, rate_text
 from lossrate_desktop.gui.state.app_state import AppState
-from lossrate_desktop.gui.state.findings import Findings
-from lossrate_desktop.gui.widgets.basics import STRETCH, Choice, button, column, label, row
+from lossrate_desktop.gui.widgets.basics import STRETCH, button, column, label, row
 from lossrate_desktop.gui.widgets.table import TableView
 from lossrate_desktop.reporting.columns import is_blank, result_column, result_label, verdict_marks
 from lossrate_desktop.reporting.table import Column, Table
 from lossrate_desktop.support.language import tr
 
-_SEARCHED = ("id", "name", "office", "period", "parent", "manager")
 _FIRST_KEYS = (
-    *("id", "name", "period", "verdict", "recorded_pct", "estimate_pct", "low_pct", "high_pct", "excess_kwh"),
+    *("name", "id", "period", "verdict", "recorded_pct", "estimate_pct", "low_pct", "high_pct", "excess_kwh"),
     *("cause", "partner", "status", "office", "cluster", "outside"),
 )
 # Left out when blank.
@@ -29,73 +28,67 @@ _OPTIONAL_KEYS = ("period", "excess_kwh", "outside")
 _NOT_NORMAL, _MARKED = "not_normal", "marked"
 
 
-class Rows(Tab):
-    def __init__(self, state: AppState, findings: Findings) -> None:
-        super().__init__(state, findings)
-        audit = findings.audit
-        self.search = QLineEdit(placeholderText=tr("Search by id, name, office or period"), clearButtonEnabled=True)
-        self.search.setAccessibleName(tr("Search"))
-        self.search.textChanged.connect(self._filter)
+class Rows(RowTab):
+    def __init__(self, state: AppState, routes: Routes) -> None:
+        super().__init__(state, routes)
+        audit = self.audit
+        self._revealed: int | None = None
+        self.search = Search(self._filter)
         verdicts = {_NOT_NORMAL: tr("All but normal"), **VERDICT_LABELS, _MARKED: tr("Marked by me")}
-        offices = {office: office or tr("No office given") for office in sorted(findings.offices.office)}
-        self._choices = {
-            "verdict": self._choice("verdict", {None: tr("All verdicts"), **verdicts}),
-            "cause": self._choice("cause", {None: tr("All causes"), **CAUSE_LABELS}),
-            "status": self._choice("status", {None: tr("All band statuses"), **STATUS_LABELS}),
-            "office": self._choice("office", {None: tr("All offices"), **offices}),
-            "cluster": self._choice("cluster", cluster_options(audit.rows.cluster.to_numpy())),
+        options: dict[str, dict] = {
+            "verdict": {None: tr("All verdicts"), **verdicts},
+            "cause": {None: tr("All causes"), **cause_labels(audit.dataset.kind)},
+            "status": {None: tr("All band statuses"), **STATUS_LABELS},
+            "office": office_options(self.findings.offices.office),
+            "cluster": cluster_options(audit.rows.cluster.to_numpy()),
         }
-        self._count = label(kind="muted", wrap=False)
+        self._choices = {key: narrow_choice(result_label(key), each, self._filter) for key, each in options.items()}
+        self._count, self._totals = label(kind="muted", wrap=False), label(kind="muted")
         self._table = TableView(tr("All rows"))
         self._table.picked.connect(state.select)
-        self.setLayout(
+        self.arrange(
             column(
                 row((self.search, 2), self._count, STRETCH, button(tr("Clear the filters"), self.show_only, "link")),
                 row(*((choice, 1) for choice in self._choices.values())),
                 (self._table, 1),
+                self._totals,
                 spacing=6,
             )
         )
         self._choices["office"].setVisible("office" in audit.dataset.table)
 
-    def _choice(self, key: str, options: Mapping) -> Choice:
-        choice = Choice(result_label(key), options, self._filter)
-        choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        choice.view().setMinimumWidth(choice.view().sizeHintForColumn(0) + 24)
-        return choice
-
     def draw(self) -> None:
-        audit = self.findings.audit
-        self._table.show_table(Table(_columns(audit), verdict_marks(audit.rows.verdict)), self._kept())
+        self._table.show_table(Table(_columns(self.audit), verdict_marks(self.audit.rows.verdict)), self._kept())
+        self._totals.setText(_totals(self.findings.summary))
         self._show_count()
 
     def select(self, row: int | None) -> None:
-        self._table.select(row)
-
-    def reveal(self, row: int) -> None:
-        """Clear the filters if they hide the row."""
-        if row not in self._table.rows.positions:
-            self.show_only()
+        """The filters are cleared if they hide a row that was selected elsewhere."""
+        if row != self._revealed:
+            self._revealed = row
+            if row is not None and row not in self._table.rows.positions:
+                self.show_only()
             self._table.select(row)
 
-    def show_only(self, **wanted: str) -> None:
+    def show_only(self, search: str = "", **wanted: str) -> None:
         """Filter by these choices and no others."""
         for key, choice in self._choices.items():
             choice.show_value(wanted.get(key))
-        self.search.clear()
+        self.search.setText(search)
         self._filter()
+        self._table.scrollTo(self._table.currentIndex())
 
     def _filter(self, *_: object) -> None:
         self._table.rows.keep(self._kept())
         self._show_count()
 
     def _show_count(self) -> None:
-        shown, rows = len(self._table.rows.positions), len(self.findings.audit.rows)
+        shown, rows = len(self._table.rows.positions), len(self.audit.rows)
         self._count.setText(tr("{shown:,} of {rows:,} rows", shown=shown, rows=rows))
 
     def _kept(self) -> np.ndarray:
-        audit, marks = self.findings.audit, self.state.session.marks
-        kept = np.ones(len(audit.rows), bool)
+        audit, marks = self.audit, self.session.marks
+        kept = self.search.finds(audit.dataset.table)
         for key, choice in self._choices.items():
             if choice.value is None:
                 continue
@@ -107,17 +100,17 @@ class Rows(Tab):
                 kept &= audit.dataset.rows_among(marks.faulty | marks.sound)
             else:
                 kept &= (audit.rows[key] == choice.value).to_numpy()
-        for word in self.search.text().split():
-            kept &= self._holding(word)
         return kept
 
-    def _holding(self, word: str) -> np.ndarray:
-        """A Chinese input method may type digits full-width, so both forms are sought."""
-        table, found = self.findings.audit.dataset.table, np.zeros(len(self.findings.audit.rows), bool)
-        for form in {word, unicodedata.normalize("NFKC", word)}:
-            for key in table.columns.intersection(_SEARCHED):
-                found |= table[key].astype("str").str.contains(form, case=False, regex=False, na=False).to_numpy(bool)
-        return found
+
+def _totals(summary: Summary) -> str:
+    shares = {
+        tr("{share} of rows are computable", share=rate_text(summary.computable_pct)): summary.computable_pct,
+        tr("{share} of those pass the band", share=rate_text(summary.pass_pct)): summary.pass_pct,
+        tr("small negatives: {count:,}", count=summary.small_negatives): summary.small_negatives,
+    }
+    verdicts = dotted(*(f"{VERDICT_LABELS[key]} {count:,}" for key, count in summary.verdicts.items()))
+    return verdicts + "\n" + dotted(*(text for text, figure in shares.items() if not math.isnan(figure)))
 
 
 def _columns(audit: Audit) -> list[Column]:

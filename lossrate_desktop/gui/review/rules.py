@@ -1,10 +1,11 @@
 """The settings that change verdicts and values at once, without training."""
 
-from PySide6.QtCore import QLocale, QSignalBlocker
-from PySide6.QtWidgets import QDoubleSpinBox, QWidget
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QWidget
 
 from lossrate_desktop.fields.settings import PASS_BANDS_PCT, AuditRules
 from lossrate_desktop.fields.vocabulary import AssetKind
+from lossrate_desktop.gui.review.parts import NumberBox
 from lossrate_desktop.gui.state import judging
 from lossrate_desktop.gui.state.app_state import AppState
 from lossrate_desktop.gui.state.preferences import LEVEL_LIMITS_PCT
@@ -12,34 +13,21 @@ from lossrate_desktop.gui.widgets.basics import STRETCH, button, label, row
 from lossrate_desktop.support.language import tr
 
 _HIGHEST_PRICE = 99_999
-_BOX_CHARACTERS = 8
 _GAP_PIXELS = 14
-
-
-class _Number(QDoubleSpinBox):
-    def __init__(self, name: str, least: float, most: float, step: float, suffix: str = "%") -> None:
-        super().__init__(decimals=4, minimum=least, maximum=most, singleStep=step, suffix=suffix)
-        self.setLocale(QLocale.c())
-        self.setAccessibleName(name)
-        self.setKeyboardTracking(False)
-        self.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * _BOX_CHARACTERS) + 20)
-
-    def textFromValue(self, value: float) -> str:
-        return f"{value:z.{self.decimals()}f}".rstrip("0").rstrip(".")
 
 
 class Rules(QWidget):
     def __init__(self, state: AppState, kind: AssetKind) -> None:
         super().__init__()
         self._state, self._kind = state, kind
-        self._level = _Number(tr("Range level"), *LEVEL_LIMITS_PCT, 0.1)
+        self._level = NumberBox(tr("Range level"), *LEVEL_LIMITS_PCT, 0.1)
         self._level.setToolTip(tr("The share of sound rows that the range holds. A lower level flags more rows."))
-        self._lower = _Number(tr("Pass band"), -100, 100, 0.5)
-        self._upper = _Number(tr("Top of the pass band"), -100, 100, 0.5)
+        self._lower = NumberBox(tr("Pass band"), -100, 100, 0.5)
+        self._upper = NumberBox(tr("Top of the pass band"), -100, 100, 0.5)
         for box in (self._lower, self._upper):
             box.setToolTip(tr("Your utility's fixed band. A row's own limits come first."))
-        self._small_negative = _Number(tr("Small negative from"), -100, 0, 0.5)
-        self._price = _Number(tr("Price per kWh"), 0, _HIGHEST_PRICE, 0.01, suffix="")
+        self._small_negative = NumberBox(tr("Small negative from"), -100, 0, 0.5)
+        self._price = NumberBox(tr("Price per kWh"), 0, _HIGHEST_PRICE, 0.01, suffix="")
         layout = row(spacing=5)
         for first, *rest in (
             (self._level,),

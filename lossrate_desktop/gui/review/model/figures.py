@@ -1,6 +1,4 @@
-"""The papers' figures of the model itself: its clusters, and the relevance of its features."""
-
-from functools import partial
+"""The papers' figures of the model itself: its clusters, its weights, and the relevance of its features."""
 
 import numpy as np
 import pandas as pd
@@ -9,11 +7,12 @@ from PySide6.QtWidgets import QWidget
 from lossrate_desktop.fields.vocabulary import label_of
 from lossrate_desktop.gui.plots.errors import cluster_name
 from lossrate_desktop.gui.plots.figure import Figure
-from lossrate_desktop.gui.widgets.basics import STRETCH, LazyTabs, column, frame, label, row, scrolling
+from lossrate_desktop.gui.widgets.basics import STRETCH, column, frame, label, row, scrolling
 from lossrate_desktop.gui.widgets.colours import colours
+from lossrate_desktop.gui.widgets.model_card import _mixture as mixture_text
 from lossrate_desktop.gui.widgets.table import TableView, plain_table
-from lossrate_desktop.model.card import Card
-from lossrate_desktop.reporting.columns import result_column
+from lossrate_desktop.model.card import Card, model_label
+from lossrate_desktop.reporting.columns import result_column, result_label
 from lossrate_desktop.reporting.table import Column, Style
 from lossrate_desktop.support.language import tr
 
@@ -22,18 +21,7 @@ _MOST_FEATURES = 18
 _CLUSTERS_IN_VIEW = 4
 
 
-def clusters_tab(card: Card) -> QWidget:
-    builders = {tr("Profiles"): partial(_profiles, card)}
-    if card.cluster_indices:
-        builders[tr("Number of clusters")] = partial(_indices, card)
-    if any(profile.gate_weights for profile in card.clusters):
-        builders[tr("Gate weights")] = partial(_gate_weights, card)
-    tabs = LazyTabs(builders)
-    tabs.setDocumentMode(True)
-    return tabs
-
-
-def _profiles(card: Card) -> QWidget:
+def cluster_profiles(card: Card) -> QWidget:
     standard = pd.DataFrame([profile.standard_medians for profile in card.clusters])
     if len(standard) < 2 or standard.empty:
         about = label(tr("All rows are in one cluster, as they are when there are few assets."), "muted")
@@ -68,7 +56,7 @@ def _style_for(values: pd.Series) -> Style:
     return Style.COUNT if values.abs().max() >= 1000 else Style.RATE
 
 
-def _indices(card: Card) -> QWidget:
+def cluster_indices(card: Card) -> QWidget:
     indices, figures = pd.DataFrame([line.model_dump() for line in card.cluster_indices]), []
     for key, title, note in (
         ("calinski_harabasz", tr("Calinski-Harabasz index"), tr("Higher is better.")),
@@ -84,18 +72,34 @@ def _indices(card: Card) -> QWidget:
     return frame(column((row(*figures), 1), label(about, "muted")))
 
 
-def _gate_weights(card: Card) -> QWidget:
-    weights = pd.DataFrame([profile.gate_weights for profile in card.clusters])
-    note = tr(
-        "Experts are small networks over the base models. Where none has found a gain, the weights have no effect."
-    )
-    figure = Figure(tr("The gate's weight on each expert"), tr("Mean weight (%)"), note=note)
-    series = {tr("Expert {number}", number=index + 1): 100 * values for index, values in weights.items()}
-    figure.show_bars([cluster_name(profile.cluster) for profile in card.clusters], series, stacked=True)
-    return figure
+def model_weights(card: Card) -> QWidget:
+    """The gate is drawn only for clusters where it is in use. Elsewhere its weights are random, and have no effect."""
+    gated = [profile for profile in card.clusters if profile.gate_weights]
+    weights = pd.DataFrame([profile.base_weights for profile in card.clusters])
+    names = [cluster_name(profile.cluster) for profile in card.clusters]
+    note = tr("How far the reasonable rate follows each base model, on average over the cluster's rows.")
+    blend = Figure(tr("The weight of each base model"), tr("Mean weight (%)"), note=note)
+    blend.show_bars(names, {model_label(model): 100 * values for model, values in weights.items()})
+    figures = row((blend, 1))
+    if gated:
+        experts = pd.DataFrame([profile.gate_weights for profile in gated])
+        note = tr("Experts are small networks over the base models.")
+        gate = Figure(tr("The gate's weight on each expert"), tr("Mean weight (%)"), note=note)
+        series = {tr("Expert {number}", number=index + 1): 100 * values for index, values in experts.items()}
+        gate.show_bars([cluster_name(profile.cluster) for profile in gated], series, stacked=True)
+        figures.addWidget(gate, 1)
+    blends = {True: tr("Moved, so the gate is in use"), False: tr("Kept its fixed blend")}
+    columns = [
+        Column(result_label("cluster"), pd.Series(names)),
+        Column(model_label("moe"), pd.Series([blends[bool(profile.mixture_moved)] for profile in card.clusters])),
+        *(Column(f"{model_label(model)} (%)", 100 * values, Style.DIGITS) for model, values in weights.items()),
+    ]
+    table = TableView(tr("Weights"), plain_table(columns, len(names)))
+    table.fit_height(min(len(names), _CLUSTERS_IN_VIEW))
+    return frame(column(label(mixture_text(card)), (figures, 1), table))
 
 
-def features_tab(card: Card) -> QWidget:
+def feature_relevance(card: Card) -> QWidget:
     if not card.relevance:
         return frame(column(label(tr("The model has no feature whose relevance can be measured."), "muted"), STRETCH))
     ranked = sorted(card.relevance, key=lambda line: -line.mic)
@@ -104,8 +108,8 @@ def features_tab(card: Card) -> QWidget:
         tr("Mutual information"): [line.mutual_information for line in ranked],
         tr("Pearson correlation"): [line.pearson for line in ranked],
     }
-    leaks = ", ".join(map(label_of, card.leaking_columns))
-    note = tr("Left out, because they give the rate away: {columns}", columns=leaks) if leaks else ""
+    kept_out = ", ".join(map(label_of, card.kept_out))
+    note = tr("Kept out of the model: {columns}. Its card says why.", columns=kept_out) if kept_out else ""
     figure = Figure(tr("Relevance of each feature to the loss rate"), tr("Strength (0 is unrelated)"), note=note)
     figure.show_bars([label_of(line.feature) for line in ranked], series)
     return scrolling(figure)

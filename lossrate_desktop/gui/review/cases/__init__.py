@@ -1,0 +1,1 @@
+"""The lists of cases, and the evidence for each."""

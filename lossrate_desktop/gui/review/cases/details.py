@@ -1,0 +1,104 @@
+"""The selected case: what is suspected, on what evidence, and what to check first."""
+
+import numpy as np
+import pandas as pd
+
+from lossrate_desktop.audit.cases.wording import case_checks, case_evidence
+from lossrate_desktop.audit.findings import ACTION_LABELS, PASSING_CAUSES, STATE_LABELS, cause_labels
+from lossrate_desktop.fields.orders import FINDING_LABELS, ORDER_STATE_LABELS
+from lossrate_desktop.fields.terms import energy_text, money_text
+from lossrate_desktop.gui.review.cases.charts import CaseCharts
+from lossrate_desktop.gui.review.parts import mark_choice, text_line
+from lossrate_desktop.gui.review.tab import Routes, Tab, dotted
+from lossrate_desktop.gui.state import judging
+from lossrate_desktop.gui.state.app_state import AppState
+from lossrate_desktop.gui.widgets.basics import STRETCH, button, column, frame, label, row, scrolling, show_text
+from lossrate_desktop.support.language import tr
+
+
+class CaseDetails(Tab):
+    """A ledger's stored view has only the words. The charts and the marks need the audit."""
+
+    def __init__(self, state: AppState, routes: Routes) -> None:
+        super().__init__(state, routes)
+        self._name, self._place, self._cause = text_line("title"), text_line("muted"), text_line("heading")
+        self._energy, self._evidence, self._order = text_line(), text_line(), text_line("muted")
+        self._check = text_line("notice")
+        words = (self._name, self._place, self._cause, self._energy, self._evidence, self._check, self._order)
+        self._charts = CaseCharts(state, routes) if self.session.findings else None
+        self._mark = mark_choice(lambda faulty: judging.mark(state, self._keys(), faulty))
+        self._partner = button(tr("Partner's case"), lambda: routes.to_case(self._partner_rank), "link")
+        rows = button(tr("Its rows"), self._show_rows, "link")
+        lines = column(*words, (self._charts, 1) if self._charts else STRETCH, spacing=4)
+        self._content = frame(column((scrolling(frame(lines)), 1), spacing=5))
+        if self._charts and (layout := self._content.layout()):
+            layout.addWidget(frame(row(label(tr("Your mark"), wrap=False), (self._mark, 1), self._partner, rows)))
+        self.setLayout(column(self._content))
+        self._content.hide()
+
+    def show_case(self, lines: pd.DataFrame | None) -> None:
+        """`lines` holds the one case."""
+        self._content.setHidden(lines is None)
+        if lines is None:
+            return
+        kind, case = self.session.kind, lines.iloc[0]
+        self._case, lasting = case, case.cause not in PASSING_CAUSES
+        self._name.setText(case["name"] or case.id)
+        span = " – ".join(dict.fromkeys((case.first_period, case.last_period)))
+        number = "number" in case and tr("Case {number}", number=case.number)
+        self._place.setText(
+            "\n".join(
+                filter(
+                    None,
+                    (
+                        dotted(case["name"] and case.id, case.office, case.manager),
+                        dotted(number, STATE_LABELS[case.state], span),
+                    ),
+                )
+            )
+        )
+        likely = lasting and tr("probability {share:.0%}", share=case.probability)
+        self._cause.setText(dotted(tr("Suspected: {cause}", cause=cause_labels(kind)[case.cause]), likely))
+        show_text(self._energy, self._energy_text(case) if lasting else "")
+        show_text(self._evidence, case_evidence(kind, lines).iloc[0])
+        check = case_checks(kind, lines).iloc[0]
+        to_do = tr("{action}: {check}", action=ACTION_LABELS[case.action], check=check)
+        show_text(self._check, check if case.action == "none" else to_do)
+        show_text(self._order, _order_text(case))
+        if self._charts:
+            self._charts.show_case(case)
+            self._show_links(case)
+
+    def _energy_text(self, case: pd.Series) -> str:
+        if pd.isna(case.excess_kwh):
+            return ""
+        excess = tr("Excess {energy}", energy=energy_text(case.excess_kwh))
+        if not case.recoverable_kwh >= 1:
+            return dotted(excess, tr("none of it is priced"))
+        money = money_text(case.recoverable_kwh * self.session.rules[self.session.kind].price_per_kwh)
+        return dotted(
+            excess, tr("recoverable {energy}, worth {money}", energy=energy_text(case.recoverable_kwh), money=money)
+        )
+
+    def _show_links(self, case: pd.Series) -> None:
+        cases, marks, keys = self.audit.cases, self.session.marks, self._keys()
+        mirrors = cases["rank"][(cases.id == case.partner) & (cases.partner == case.id)] if case.partner else ()
+        self._partner_rank = next(map(int, mirrors), 0)
+        self._partner.setVisible(self._partner_rank > 0)
+        self._mark.show_value(True if marks.faulty & keys else False if marks.sound & keys else None)
+
+    def _keys(self) -> set[tuple[str, str]]:
+        periods = self.audit.rows.period.iloc[np.flatnonzero(self.audit.rows["case"] == self._case["rank"])]
+        return {(self._case.id, period) for period in periods}
+
+    def _show_rows(self) -> None:
+        case = self._case
+        self.state.select(int(case.row))
+        self.routes.to_rows(search=case.id)
+
+
+def _order_text(case: pd.Series) -> str:
+    if not case.get("order"):
+        return ""
+    order = tr("Work order {order}", order=case.order)
+    return dotted(order, ORDER_STATE_LABELS.get(case.order_state), FINDING_LABELS.get(case.finding))
