@@ -71,9 +71,10 @@ class CustomerOverExcess(OverTime):
     def __init__(self) -> None:
         super().__init__(tr("The suspect's energy over the excess"))
 
-    def show_customer(self, timeline: pd.DataFrame, customer_kwh: pd.Series, name: str) -> None:
-        x, theme = self.begin(timeline.period, timeline.in_case), colours()
-        customer, excess = self.in_axis_unit(customer_kwh, timeline.excess_kwh)
+    def show_customer(self, timeline: pd.DataFrame, name: str) -> None:
+        """This one takes the customer's own timeline."""
+        x, theme = self.begin(timeline.period, timeline.in_fault), colours()
+        customer, excess = self.in_axis_unit(timeline.customer_kwh, timeline.excess_kwh)
         self.add_bars(np.zeros(len(x)), excess, translucent(theme.of_series(1), 0.75))
         self.add_line(x, customer, theme.of_series(0))
         self.suit(0, customer, excess)

@@ -141,7 +141,7 @@ def _sum_lines(audit: Audit, row: int) -> list[tuple[str, str]]:
     drivers = [(line[f"driver_{rank}"], line[f"effect_{rank}_pct"]) for rank in range(1, DRIVERS + 1)]
     parts = [(label_of(driver), round(effect_pct, 2)) for driver, effect_pct in drivers if driver]
     parts.append((tr("Its own history"), round(line.history_pct, 2)))
-    typical_pct = round(line.get("typical_pct", audit.card.clusters[0].median_estimate_pct), 2)
+    typical_pct = round(line.typical_pct, 2)
     parts.insert(
         -1, (tr("All other features"), round(line.estimate_pct, 2) - typical_pct - sum(pct for _, pct in parts))
     )

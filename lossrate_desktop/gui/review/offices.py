@@ -2,7 +2,7 @@
 
 from lossrate_desktop.audit.groups import group_sentences
 from lossrate_desktop.gui.plots.figure import Figure
-from lossrate_desktop.gui.review.columns import screen_columns
+from lossrate_desktop.gui.review.columns import screen_columns, with_offices_named
 from lossrate_desktop.gui.review.tab import Routes, Tab
 from lossrate_desktop.gui.state.app_state import AppState
 from lossrate_desktop.gui.widgets.basics import STRETCH, button, column, label, row, show_text
@@ -41,7 +41,7 @@ class Offices(Tab):
     def draw(self) -> None:
         offices, groups = self.findings.offices, group_sentences(self.audit)
         show_text(self._groups, "\n".join(groups[:_MOST_GROUPS]) + ("…" if groups[_MOST_GROUPS:] else ""))
-        named = offices.assign(office=offices.office.replace("", tr("No office given")))
+        named = with_offices_named(offices)
         self._table.show_table(plain_table(screen_columns(named, _KEYS, self.session.kind), len(offices)))
         self._table.select(int((offices.office == self._office).argmax()))
         charted = named.head(_CHARTED)

@@ -99,7 +99,7 @@ class Orders(Tab):
 
 def _about(line: pd.Series) -> str:
     """What came of the order, or until then what it asks."""
-    if line.effect not in ("fell", "stayed"):
+    if pd.isna(line.before_pct - line.after_pct):
         return dotted(line["name"] or line.id, line.remark or line.reason)
     rates = {"before": rate_text(line.before_pct), "after": rate_text(line.after_pct)}
     saved = line.saved_kwh > 0 and tr("{energy} of loss avoided so far", energy=energy_text(line.saved_kwh))

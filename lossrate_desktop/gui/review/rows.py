@@ -120,6 +120,10 @@ def _columns(audit: Audit) -> list[Column]:
     known: dict[str, pd.Series] = fields | dict(audit.rows.items())
     keys = [key for key in dict.fromkeys([*_FIRST_KEYS, *fields]) if key in known]
     return [
-        *(result_column(key, known[key]) for key in keys if key not in _OPTIONAL_KEYS or not is_blank(known[key])),
+        *(
+            result_column(key, known[key], kind=audit.dataset.kind)
+            for key in keys
+            if key not in _OPTIONAL_KEYS or not is_blank(known[key])
+        ),
         *(Column(header, values) for header, values in table.items() if header not in FIELDS),
     ]

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from lossrate_desktop.audit.targets import overall_target, targets_by_office
 from lossrate_desktop.fields.vocabulary import AssetKind
-from lossrate_desktop.gui.review.columns import OUTCOME_LABELS, screen_columns, under_total
+from lossrate_desktop.gui.review.columns import screen_columns, under_total
 from lossrate_desktop.gui.review.parts import NumberBox, Search, narrow_choice, same_or_first
 from lossrate_desktop.gui.review.tab import Routes, Tab, beside, dotted
 from lossrate_desktop.gui.state import saving, targets
@@ -17,6 +17,7 @@ from lossrate_desktop.gui.state.app_state import AppState
 from lossrate_desktop.gui.state.preferences import LEVEL_LIMITS_PCT
 from lossrate_desktop.gui.widgets.basics import STRETCH, LazyTabs, button, column, frame, label, row
 from lossrate_desktop.gui.widgets.table import TableView
+from lossrate_desktop.reporting.columns import OUTCOME_LABELS
 from lossrate_desktop.reporting.table import Mark, Table
 from lossrate_desktop.support.language import tr
 

@@ -10,8 +10,8 @@ from lossrate_desktop.fields.settings import Marks
 from lossrate_desktop.fields.vocabulary import AssetKind
 from lossrate_desktop.gui.state import ledgers
 from lossrate_desktop.gui.state.app_state import AppState
-from lossrate_desktop.gui.state.findings import Findings, digest
 from lossrate_desktop.gui.state.session import Result
+from lossrate_desktop.workflow.audits import Findings, digest
 
 
 def find(state: AppState, results: dict[AssetKind, Result]) -> dict[AssetKind, Findings]:

@@ -14,11 +14,11 @@ from lossrate_desktop.fields.vocabulary import AssetKind
 from lossrate_desktop.gui.background.training_process import train_apart
 from lossrate_desktop.gui.state import places
 from lossrate_desktop.gui.state.app_state import AppState
-from lossrate_desktop.gui.state.findings import digest
 from lossrate_desktop.gui.state.session import News, Step
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text, tr
 from lossrate_desktop.support.progress import CancelledError, Progress, span
+from lossrate_desktop.workflow.audits import digest
 from lossrate_desktop.workflow.ledgers import LEDGER_SUFFIX
 
 if TYPE_CHECKING:

@@ -15,13 +15,13 @@ if TYPE_CHECKING:
     import pandas as pd
 
     from lossrate_desktop.fields.dataset import Dataset, Note
-    from lossrate_desktop.gui.state.findings import Findings
     from lossrate_desktop.ledger.ledger import Ledger
     from lossrate_desktop.ledger.views import Added, Import, View
     from lossrate_desktop.model.bundle import Model
     from lossrate_desktop.model.comparison import Comparison
     from lossrate_desktop.model.estimates import Estimates
     from lossrate_desktop.support.language import Text
+    from lossrate_desktop.workflow.audits import Findings
     from lossrate_desktop.workflow.reading import Reading
 
 

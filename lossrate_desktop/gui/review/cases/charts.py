@@ -5,9 +5,10 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
 from lossrate_desktop.audit.cases.timeline import timeline
+from lossrate_desktop.audit.customers.wording import customer_timeline, suspect_sentences
 from lossrate_desktop.audit.findings import PASSING_CAUSES
 from lossrate_desktop.fields.terms import energy_text
-from lossrate_desktop.gui.plots.cases import Energies, RateAgainstLevel
+from lossrate_desktop.gui.plots.cases import CustomerOverExcess, Energies, RateAgainstLevel
 from lossrate_desktop.gui.review.tab import Routes, Tab, rate_text
 from lossrate_desktop.gui.state.app_state import AppState
 from lossrate_desktop.gui.widgets.basics import column
@@ -24,12 +25,14 @@ class CaseCharts(Tab):
         self._rate = RateAgainstLevel()
         self._excess, self._energies = Energies(tr("Cumulative excess")), Energies(tr("Supplied and sold energy"))
         self._partner = Energies(tr("Cumulative excess of the pair"))
+        self._customer = CustomerOverExcess()
         self.link(self._rate)
         self._charts = {
             "rate": (tr("Rate"), self._rate, self._draw_rate),
             "excess": (tr("Excess"), self._excess, self._draw_excess),
             "energies": (tr("Energies"), self._energies, self._draw_energies),
             "partner": (tr("Mirror image"), self._partner, self._draw_partner),
+            "customer": (tr("Suspect"), self._customer, self._draw_customer),
         }
         self._bar, self._stack = QTabBar(expanding=False, drawBase=False, documentMode=True), QStackedWidget()
         self._bar.setAccessibleName(tr("Chart"))
@@ -42,6 +45,7 @@ class CaseCharts(Tab):
 
     def show_case(self, case: pd.Series) -> None:
         self._case, self._timeline = case, timeline(self.audit, case["rank"])
+        self._suspects, self._suspect = self.audit.suspects[self.audit.suspects["rank"] == case["rank"]], 0
         self._inside = self._timeline[self._timeline.in_case]
         known = self._timeline.count() > 1
         has = {
@@ -49,13 +53,20 @@ class CaseCharts(Tab):
             "excess": known.excess_kwh,
             "energies": known.supplied_kwh or known.sold_kwh,
             "partner": known.partner_excess_kwh,
+            "customer": len(self._suspects) > 0,
         }
         chosen = self.session.place.get("chart", "")
         with QSignalBlocker(self._bar):
             for index, key in enumerate(self._charts):
                 self._bar.setTabVisible(index, bool(has[key]))
             self._bar.setCurrentIndex(list(self._charts).index(chosen) if has.get(chosen) else 0)
-        self._bar.setVisible(sum(has.values()) > 1)
+        self._bar.setVisible(sum(map(bool, has.values())) > 1)
+        self._draw_chosen()
+
+    def show_suspect(self, place: int) -> None:
+        """`place` counts the case's suspects from the likeliest."""
+        self._suspect = place
+        self._bar.setCurrentIndex(list(self._charts).index("customer"))
         self._draw_chosen()
 
     def _choose(self, index: int) -> None:
@@ -92,6 +103,12 @@ class CaseCharts(Tab):
         return (
             tr("In this case, {supplied} supplied and {sold} sold.", supplied=supplied, sold=sold) if len(both) else ""
         )
+
+    def _draw_customer(self) -> None:
+        lines = self._suspects.iloc[[self._suspect]]
+        customer, name = lines.customer.iloc[0], lines["name"].iloc[0]
+        self._customer.show_customer(customer_timeline(self.audit, self._case["rank"], customer), name or customer)
+        self._customer.show_note(suspect_sentences(self.audit, lines).iloc[0])
 
     def _draw_partner(self) -> None:
         case, line = self._case, self._timeline

@@ -1,9 +1,12 @@
 """The selected case: what is suspected, on what evidence, and what to check first."""
 
+from functools import partial
+
 import numpy as np
 import pandas as pd
 
 from lossrate_desktop.audit.cases.wording import case_checks, case_evidence
+from lossrate_desktop.audit.customers.wording import KIND_LABELS
 from lossrate_desktop.audit.findings import ACTION_LABELS, PASSING_CAUSES, STATE_LABELS, cause_labels
 from lossrate_desktop.fields.orders import FINDING_LABELS, ORDER_STATE_LABELS
 from lossrate_desktop.fields.terms import energy_text, money_text
@@ -12,8 +15,20 @@ from lossrate_desktop.gui.review.parts import mark_choice, text_line
 from lossrate_desktop.gui.review.tab import Routes, Tab, dotted
 from lossrate_desktop.gui.state import judging
 from lossrate_desktop.gui.state.app_state import AppState
-from lossrate_desktop.gui.widgets.basics import STRETCH, button, column, frame, label, row, scrolling, show_text
+from lossrate_desktop.gui.widgets.basics import (
+    STRETCH,
+    button,
+    column,
+    frame,
+    label,
+    row,
+    scrolling,
+    show_text,
+    without_mnemonics,
+)
 from lossrate_desktop.support.language import tr
+
+_SUSPECTS = 3
 
 
 class CaseDetails(Tab):
@@ -26,10 +41,15 @@ class CaseDetails(Tab):
         self._check = text_line("notice")
         words = (self._name, self._place, self._cause, self._energy, self._evidence, self._check, self._order)
         self._charts = CaseCharts(state, routes) if self.session.findings else None
+        self._suspects = [
+            button("", partial(self._charts.show_suspect, place), "link") for place in range(_SUSPECTS) if self._charts
+        ]
         self._mark = mark_choice(lambda faulty: judging.mark(state, self._keys(), faulty))
         self._partner = button(tr("Partner's case"), lambda: routes.to_case(self._partner_rank), "link")
         rows = button(tr("Its rows"), self._show_rows, "link")
-        lines = column(*words, (self._charts, 1) if self._charts else STRETCH, spacing=4)
+        lines = column(
+            *words, column(*self._suspects, spacing=0), (self._charts, 1) if self._charts else STRETCH, spacing=4
+        )
         self._content = frame(column((scrolling(frame(lines)), 1), spacing=5))
         if self._charts and (layout := self._content.layout()):
             layout.addWidget(frame(row(label(tr("Your mark"), wrap=False), (self._mark, 1), self._partner, rows)))
@@ -67,6 +87,7 @@ class CaseDetails(Tab):
         show_text(self._order, _order_text(case))
         if self._charts:
             self._charts.show_case(case)
+            self._show_suspects(case)
             self._show_links(case)
 
     def _energy_text(self, case: pd.Series) -> str:
@@ -79,6 +100,17 @@ class CaseDetails(Tab):
         return dotted(
             excess, tr("recoverable {energy}, worth {money}", energy=energy_text(case.recoverable_kwh), money=money)
         )
+
+    def _show_suspects(self, case: pd.Series) -> None:
+        suspects = self.audit.suspects[self.audit.suspects["rank"] == case["rank"]]
+        for place, link in enumerate(self._suspects):
+            link.setVisible(place < len(suspects))
+            if place < len(suspects):
+                line = suspects.iloc[place]
+                who = tr("Suspect: {customer}", customer=line["name"] or line.customer)
+                link.setText(without_mnemonics(dotted(who, f"{line.probability:.0%}", KIND_LABELS[line.kind])))
+                # A long name must not widen the panel.
+                link.setMinimumWidth(1)
 
     def _show_links(self, case: pd.Series) -> None:
         cases, marks, keys = self.audit.cases, self.session.marks, self._keys()

@@ -43,7 +43,7 @@ def _medians(card: Card) -> TableView:
     sizes = pd.DataFrame([profile.model_dump() for profile in card.clusters])
     medians = pd.DataFrame([profile.medians for profile in card.clusters])
     columns = [
-        *(result_column(key, sizes[key]) for key in ("cluster", "assets", "rows")),
+        *(result_column(key, sizes[key], kind=card.kind) for key in ("cluster", "assets", "rows")),
         result_column("estimate_pct", sizes.median_estimate_pct),
         *(Column(label_of(key), values, _style_for(values)) for key, values in medians.items()),
     ]
