@@ -16,20 +16,12 @@
         <translation>各聚类的误差分布</translation>
     </message>
     <message>
-        <source>Estimated − recorded (points)</source>
-        <translation>估计值 − 统计值(百分点)</translation>
-    </message>
-    <message>
         <source>Sound rows only. A box holds half of them and its whiskers 95%; the points are a sample.</source>
         <translation>仅含可信记录。箱体涵盖 50%，须线涵盖 95%；散点为抽样显示。</translation>
     </message>
     <message>
         <source>Save picture</source>
         <translation>保存图片</translation>
-    </message>
-    <message>
-        <source>Estimated against recorded</source>
-        <translation>估计值与统计值对照</translation>
     </message>
     <message>
         <source>Rates beyond an axis are drawn at its edge. A large table is sampled.</source>
@@ -44,12 +36,48 @@
         <translation>线损率(%)</translation>
     </message>
     <message>
-        <source>Estimate</source>
-        <translation>估计值</translation>
+        <source>This case</source>
+        <translation type="unfinished" />
     </message>
     <message>
-        <source>Range</source>
-        <translation>合理区间</translation>
+        <source>Recorded rate and sound level</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Recorded</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Sound level</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Reasonable range</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Late energy put back</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Off the scale</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The suspect's energy over the excess</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Excess energy</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Reasonable − recorded (points)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Recorded against reasonable rate</source>
+        <translation type="unfinished" />
     </message>
 </context>
 </TS>

@@ -34,9 +34,7 @@ class RateAgainstLevel(OverTime):
             legend.append((tr("Reasonable range"), theme.border, "■"))
         else:
             inside = timeline[timeline.in_case]
-            view = self.suit_rates(
-                timeline.settled_pct, sound, inside.recorded_pct if passing else inside.settled_pct.median()
-            )
+            view = self.suit_rates(timeline, sound, inside.recorded_pct if passing else inside.settled_pct.median())
             self.add_line(x, settled.clip(*view), theme.muted, width=1)
             if (np.abs(settled - recorded) > _SAME_POINTS).any():
                 legend.append((tr("Late energy put back"), theme.muted, "─"))

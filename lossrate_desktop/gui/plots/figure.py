@@ -1,6 +1,7 @@
 """A plot with its title, legend and units, which can be saved as a picture."""
 
 import html
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
@@ -44,6 +45,11 @@ def translucent(colour: str, opacity: float) -> QColor:
     return faded
 
 
+def _unbroken(name: str) -> str:
+    """A line may otherwise break at any space, and between any two Chinese characters."""
+    return re.sub(r"(?<=[^ -~])(?=.)", "\N{WORD JOINER}", name).replace(" ", "\N{NO-BREAK SPACE}")
+
+
 class Figure(QFrame):
     def __init__(self, title: str, x_label: str = "", y_label: str = "", note: str = "") -> None:
         super().__init__()
@@ -69,8 +75,9 @@ class Figure(QFrame):
         show_text(self._note, note)
 
     def show_legend(self, legend: Legend) -> None:
-        entry = '<span style="white-space: pre"><font color="{}">{}</font> {}   </span> '
-        show_text(self._legend, "".join(entry.format(colour, mark, html.escape(name)) for name, colour, mark in legend))
+        entry = '<font color="{}">{}</font>&nbsp;{}&nbsp;&nbsp;'
+        entries = (entry.format(colour, mark, html.escape(_unbroken(name))) for name, colour, mark in legend)
+        show_text(self._legend, " ".join(entries))
 
     def name_ticks(self, side: str, names: Mapping[int, str]) -> None:
         metrics = self.fontMetrics()

@@ -13,6 +13,7 @@ from lossrate_desktop.gui.widgets.colours import colours
 _LEAST_PERIOD_SLOTS = 5
 _PERIOD_TICKS = 3
 _FEW_PERIODS = 30
+_NEAR_SHARE = 0.35
 
 
 class OverTime(Figure):
@@ -51,11 +52,15 @@ class OverTime(Figure):
         self.show_range(y=padded(span, 0.08))
         return span
 
-    def suit_rates(self, settled_pct: pd.Series, *series: ArrayLike) -> tuple[float, float]:
-        """A late reading can give a rate of -100% for a day, which must not flatten the rest."""
-        tail_pct = 0 if len(settled_pct) < _FEW_PERIODS else 2
-        usual = span_of(settled_pct.to_numpy(float), tail_pct) if settled_pct.notna().any() else ()
-        return self.suit(padded(usual, 0.12) if usual and tail_pct else usual, *series)
+    def suit_rates(self, lines: pd.DataFrame, *series: ArrayLike) -> tuple[float, float]:
+        """Fit the series, the settled rates, and the recorded rates that are near those.
+
+        A late reading can give a rate of -100% for a day, which must not flatten the rest.
+        """
+        tail_pct = 0 if len(lines) < _FEW_PERIODS else 2
+        usual = span_of(lines.settled_pct.to_numpy(float), tail_pct) if lines.settled_pct.notna().any() else ()
+        near = lines.recorded_pct.between(*padded(self.suit(usual, *series), _NEAR_SHARE))
+        return self.suit(usual, lines.recorded_pct[near], *series)
 
     def in_axis_unit(self, *energies_kwh: pd.Series) -> list[np.ndarray]:
         """Name the side axis with the unit that suits these energies, and give them in it."""

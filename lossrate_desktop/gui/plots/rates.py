@@ -65,9 +65,7 @@ class History(OverTime):
         low, high, estimate, recorded = rows[["low_pct", "high_pct", "estimate_pct", "recorded_pct"]].to_numpy(float).T
         self.add_bars(low, high, translucent(theme.muted, 0.3))
         self.add_steps(estimate, theme.muted)
-        view = self.suit_rates(
-            rows.settled_pct, estimate, rows.loc[[selected], ["recorded_pct", "low_pct", "high_pct"]]
-        )
+        view = self.suit_rates(rows, estimate, rows.loc[[selected], ["recorded_pct", "low_pct", "high_pct"]])
         shown = [key for key in _MARKS if (rows.verdict == key).any()]
         for key in shown:
             these, colour = (rows.verdict == key).to_numpy(), translucent(theme.of_verdict(key), 1)

@@ -11,11 +11,11 @@ from lossrate_desktop.fields.terms import TERMS
 from lossrate_desktop.fields.vocabulary import label_of
 from lossrate_desktop.gui.plots.errors import cluster_name
 from lossrate_desktop.gui.plots.rates import History
-from lossrate_desktop.gui.review.parts import Tally, mark_choice, text_line
+from lossrate_desktop.gui.review.parts import Tally, clear_scrolling, mark_choice, text_line
 from lossrate_desktop.gui.review.tab import Routes, Tab, beside, dotted, own_text, rate_text
 from lossrate_desktop.gui.state import judging
 from lossrate_desktop.gui.state.app_state import AppState
-from lossrate_desktop.gui.widgets.basics import STRETCH, button, column, frame, label, row, scrolling, show_text
+from lossrate_desktop.gui.widgets.basics import STRETCH, button, column, frame, label, row, show_text
 from lossrate_desktop.gui.widgets.colours import colours
 from lossrate_desktop.model.estimates import DRIVERS
 from lossrate_desktop.support.language import Text, tr
@@ -38,7 +38,9 @@ class RowTab(Tab):
     """A tab whose lines or points are rows, with the selected one's details beside it."""
 
     def arrange(self, content: QLayout) -> None:
-        self._details, self._row = Details(self.state, self.routes), -1
+        if self.session.selected_row is None:
+            self.session.selected_row = next(map(int, self.audit.cases.row), 0)
+        self._details = Details(self.state, self.routes)
         # The details follow in a turn of their own, so that the table answers without waiting for them.
         self._details_timer = QTimer(self, singleShot=True, interval=0)
         self._details_timer.timeout.connect(lambda: self.is_current and self._details.catch_up())
@@ -73,7 +75,7 @@ class Details(Tab):
         suspected = (self._cause, self._reason, self._case)
         lines = column(*judged, *suspected, self._history, self._sum, self._similar, STRETCH, spacing=4)
         marking = row(label(tr("Your mark"), wrap=False), (self._mark, 1), self._every_period)
-        self._content = frame(column((scrolling(frame(lines)), 1), marking))
+        self._content = frame(column((clear_scrolling(lines), 1), marking))
         self._prompt = label(tr("Select a row, or click a point, to see its details."), "muted")
         self._prompt.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setLayout(column(self._content, self._prompt))

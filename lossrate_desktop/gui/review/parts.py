@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 import numpy as np
 import pandas as pd
 from PySide6.QtCore import QLocale, Qt
-from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QGridLayout, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QGridLayout, QLabel, QLayout, QLineEdit, QScrollArea, QWidget
 
 from lossrate_desktop.audit.findings import MARK_LABELS
-from lossrate_desktop.gui.widgets.basics import Choice, label
+from lossrate_desktop.gui.widgets.basics import Choice, frame, label, scrolling
 from lossrate_desktop.gui.widgets.table import TableView
 from lossrate_desktop.support.language import tr
 
@@ -24,6 +24,15 @@ def text_line(kind: str = "") -> QLabel:
     # A long id has nowhere to break, and must not widen the panel.
     widget.setMinimumWidth(1)
     return widget
+
+
+def clear_scrolling(lines: QLayout) -> QScrollArea:
+    """It keeps the colour of the page that it is on."""
+    content = frame(lines)
+    area = scrolling(content)
+    for widget in (content, area.viewport()):
+        widget.setAutoFillBackground(False)
+    return area
 
 
 def narrow_choice(name: str, options: Mapping, chosen: Callable[..., object]) -> Choice:

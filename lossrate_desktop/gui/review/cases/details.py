@@ -11,7 +11,7 @@ from lossrate_desktop.audit.findings import ACTION_LABELS, PASSING_CAUSES, STATE
 from lossrate_desktop.fields.orders import FINDING_LABELS, ORDER_STATE_LABELS
 from lossrate_desktop.fields.terms import energy_text, money_text
 from lossrate_desktop.gui.review.cases.charts import CaseCharts
-from lossrate_desktop.gui.review.parts import mark_choice, text_line
+from lossrate_desktop.gui.review.parts import clear_scrolling, mark_choice, text_line
 from lossrate_desktop.gui.review.tab import Routes, Tab, dotted
 from lossrate_desktop.gui.state import judging
 from lossrate_desktop.gui.state.app_state import AppState
@@ -22,7 +22,6 @@ from lossrate_desktop.gui.widgets.basics import (
     frame,
     label,
     row,
-    scrolling,
     show_text,
     without_mnemonics,
 )
@@ -37,9 +36,10 @@ class CaseDetails(Tab):
     def __init__(self, state: AppState, routes: Routes) -> None:
         super().__init__(state, routes)
         self._name, self._place, self._cause = text_line("title"), text_line("muted"), text_line("heading")
-        self._energy, self._evidence, self._order = text_line(), text_line(), text_line("muted")
-        self._check = text_line("notice")
-        words = (self._name, self._place, self._cause, self._energy, self._evidence, self._check, self._order)
+        self._figures, self._evidence, self._order = text_line(), text_line(), text_line("muted")
+        self._standing, self._check = text_line("muted"), text_line("notice")
+        which = (self._name, self._place, self._standing, self._order)
+        words = (*which, self._cause, self._figures, self._evidence, self._check)
         self._charts = CaseCharts(state, routes) if self.session.findings else None
         self._suspects = [
             button("", partial(self._charts.show_suspect, place), "link") for place in range(_SUSPECTS) if self._charts
@@ -50,7 +50,7 @@ class CaseDetails(Tab):
         lines = column(
             *words, column(*self._suspects, spacing=0), (self._charts, 1) if self._charts else STRETCH, spacing=4
         )
-        self._content = frame(column((scrolling(frame(lines)), 1), spacing=5))
+        self._content = frame(column((clear_scrolling(lines), 1), spacing=5))
         if self._charts and (layout := self._content.layout()):
             layout.addWidget(frame(row(label(tr("Your mark"), wrap=False), (self._mark, 1), self._partner, rows)))
         self.setLayout(column(self._content))
@@ -62,44 +62,33 @@ class CaseDetails(Tab):
         if lines is None:
             return
         kind, case = self.session.kind, lines.iloc[0]
-        self._case, lasting = case, case.cause not in PASSING_CAUSES
+        self._case = case
         self._name.setText(case["name"] or case.id)
         span = " – ".join(dict.fromkeys((case.first_period, case.last_period)))
         number = "number" in case and tr("Case {number}", number=case.number)
-        self._place.setText(
-            "\n".join(
-                filter(
-                    None,
-                    (
-                        dotted(case["name"] and case.id, case.office, case.manager),
-                        dotted(number, STATE_LABELS[case.state], span),
-                    ),
-                )
-            )
-        )
-        likely = lasting and tr("probability {share:.0%}", share=case.probability)
-        self._cause.setText(dotted(tr("Suspected: {cause}", cause=cause_labels(kind)[case.cause]), likely))
-        show_text(self._energy, self._energy_text(case) if lasting else "")
+        show_text(self._place, dotted(case["name"] and case.id, case.office, case.manager))
+        action = case.action != "none" and ACTION_LABELS[case.action]
+        self._standing.setText(dotted(number, STATE_LABELS[case.state], action, span))
+        self._cause.setText(tr("Suspected: {cause}", cause=cause_labels(kind)[case.cause]))
+        show_text(self._figures, self._figures_text(case) if case.cause not in PASSING_CAUSES else "")
         show_text(self._evidence, case_evidence(kind, lines).iloc[0])
-        check = case_checks(kind, lines).iloc[0]
-        to_do = tr("{action}: {check}", action=ACTION_LABELS[case.action], check=check)
-        show_text(self._check, check if case.action == "none" else to_do)
+        show_text(self._check, case_checks(kind, lines).iloc[0])
         show_text(self._order, _order_text(case))
         if self._charts:
             self._charts.show_case(case)
             self._show_suspects(case)
             self._show_links(case)
 
-    def _energy_text(self, case: pd.Series) -> str:
+    def _figures_text(self, case: pd.Series) -> str:
+        likely = tr("Probability {share:.0%}", share=case.probability)
         if pd.isna(case.excess_kwh):
-            return ""
+            return likely
         excess = tr("Excess {energy}", energy=energy_text(case.excess_kwh))
         if not case.recoverable_kwh >= 1:
-            return dotted(excess, tr("none of it is priced"))
+            return dotted(likely, excess, tr("not priced"))
         money = money_text(case.recoverable_kwh * self.session.rules[self.session.kind].price_per_kwh)
-        return dotted(
-            excess, tr("recoverable {energy}, worth {money}", energy=energy_text(case.recoverable_kwh), money=money)
-        )
+        worth = tr("Recoverable {energy}, worth {money}", energy=energy_text(case.recoverable_kwh), money=money)
+        return f"{dotted(likely, excess)}\n{worth}"
 
     def _show_suspects(self, case: pd.Series) -> None:
         suspects = self.audit.suspects[self.audit.suspects["rank"] == case["rank"]]

@@ -79,7 +79,8 @@ def model_weights(card: Card) -> QWidget:
     names = [cluster_name(profile.cluster) for profile in card.clusters]
     note = tr("How far the reasonable rate follows each base model, on average over the cluster's rows.")
     blend = Figure(tr("The weight of each base model"), tr("Mean weight (%)"), note=note)
-    blend.show_bars(names, {model_label(model): 100 * values for model, values in weights.items()})
+    shares = {model_label(model): 100 * values for model, values in weights.items()}
+    blend.show_bars(names, shares, stacked=bool((weights >= 0).all(axis=None)))
     figures = row((blend, 1))
     if gated:
         experts = pd.DataFrame([profile.gate_weights for profile in gated])
@@ -96,7 +97,9 @@ def model_weights(card: Card) -> QWidget:
     ]
     table = TableView(tr("Weights"), plain_table(columns, len(names)))
     table.fit_height(min(len(names), _CLUSTERS_IN_VIEW))
-    return frame(column(label(mixture_text(card)), (figures, 1), table))
+    return frame(
+        column(label(tr("{name}: {state}", name=model_label("moe"), state=mixture_text(card))), (figures, 1), table)
+    )
 
 
 def feature_relevance(card: Card) -> QWidget:
