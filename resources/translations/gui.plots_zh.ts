@@ -37,47 +37,47 @@
     </message>
     <message>
         <source>This case</source>
-        <translation type="unfinished" />
+        <translation>异常期间</translation>
     </message>
     <message>
         <source>Recorded rate and sound level</source>
-        <translation type="unfinished" />
+        <translation>统计线损率与正常水平</translation>
     </message>
     <message>
         <source>Recorded</source>
-        <translation type="unfinished" />
+        <translation>统计线损率</translation>
     </message>
     <message>
         <source>Sound level</source>
-        <translation type="unfinished" />
+        <translation>正常水平</translation>
     </message>
     <message>
         <source>Reasonable range</source>
-        <translation type="unfinished" />
+        <translation>合理区间</translation>
     </message>
     <message>
         <source>Late energy put back</source>
-        <translation type="unfinished" />
+        <translation>剔除不同期后</translation>
     </message>
     <message>
         <source>Off the scale</source>
-        <translation type="unfinished" />
+        <translation>超出图幅</translation>
     </message>
     <message>
         <source>The suspect's energy over the excess</source>
-        <translation type="unfinished" />
+        <translation>疑似用户电量与多损电量</translation>
     </message>
     <message>
         <source>Excess energy</source>
-        <translation type="unfinished" />
+        <translation>多损电量</translation>
     </message>
     <message>
         <source>Reasonable − recorded (points)</source>
-        <translation type="unfinished" />
+        <translation>合理 − 统计（百分点）</translation>
     </message>
     <message>
         <source>Recorded against reasonable rate</source>
-        <translation type="unfinished" />
+        <translation>统计线损率与合理线损率</translation>
     </message>
 </context>
 </TS>

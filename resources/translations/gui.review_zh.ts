@@ -149,55 +149,55 @@ Reasonable: {estimate} ({low} to {high})</source>
     </message>
     <message>
         <source>It passes the band, and is within its own reasonable range.</source>
-        <translation type="unfinished" />
+        <translation>考核合格，也在本身的合理区间内。</translation>
     </message>
     <message>
         <source>It passes the band, but is above its own reasonable range.</source>
-        <translation type="unfinished" />
+        <translation>虽在考核的合格区间内，但高于本身的合理区间。</translation>
     </message>
     <message>
         <source>It passes the band, but is below its own reasonable range.</source>
-        <translation type="unfinished" />
+        <translation>虽在考核的合格区间内，但低于本身的合理区间。</translation>
     </message>
     <message>
         <source>It fails the band, but is within its own reasonable range.</source>
-        <translation type="unfinished" />
+        <translation>虽不在考核的合格区间内，但仍在本身的合理区间内。</translation>
     </message>
     <message>
         <source>It fails the band, and is above its own reasonable range.</source>
-        <translation type="unfinished" />
+        <translation>考核不合格，且高于本身的合理区间。</translation>
     </message>
     <message>
         <source>It fails the band, and is below its own reasonable range.</source>
-        <translation type="unfinished" />
+        <translation>考核不合格，且低于本身的合理区间。</translation>
     </message>
     <message>
         <source>How the reasonable rate adds up</source>
-        <translation type="unfinished" />
+        <translation>合理线损率的构成</translation>
     </message>
     <message>
         <source>Similar sound {assets}</source>
-        <translation type="unfinished" />
+        <translation>相似的正常{assets}</translation>
     </message>
     <message>
         <source>Show its case</source>
-        <translation type="unfinished" />
+        <translation>查看异常事件</translation>
     </message>
     <message>
         <source>This row is unlike anything in training, so its reasonable rate is less sure.</source>
-        <translation type="unfinished" />
+        <translation>该记录超出训练数据的范围，合理线损率的把握较低。</translation>
     </message>
     <message>
         <source>Its own history</source>
-        <translation type="unfinished" />
+        <translation>本身历史数据</translation>
     </message>
     <message>
         <source>All other features</source>
-        <translation type="unfinished" />
+        <translation>其余因素</translation>
     </message>
     <message>
         <source>A typical {asset}</source>
-        <translation type="unfinished" />
+        <translation>典型{asset}</translation>
     </message>
     <message>
         <source>Reasonable rate</source>
@@ -205,7 +205,7 @@ Reasonable: {estimate} ({low} to {high})</source>
     </message>
     <message>
         <source>usually {rate}</source>
-        <translation type="unfinished" />
+        <translation>通常 {rate}</translation>
     </message>
     <message>
         <source>Cases</source>
@@ -225,31 +225,31 @@ Reasonable: {estimate} ({low} to {high})</source>
     </message>
     <message>
         <source>Back to the latest</source>
-        <translation type="unfinished" />
+        <translation>回到最近一期</translation>
     </message>
     <message>
         <source>Rules and price</source>
-        <translation type="unfinished" />
+        <translation>研判规则与电价</translation>
     </message>
     <message>
         <source>More warnings: {count}</source>
-        <translation type="unfinished" />
+        <translation>另有 {count} 条提醒</translation>
     </message>
     <message>
         <source>Rows marked: {faulty:,} faulty, {sound:,} sound. The lists follow your marks already; the model learns from them when it is trained again.</source>
-        <translation type="unfinished" />
+        <translation>已标记异常 {faulty:,} 条、正常 {sound:,} 条。清单已按标记更新；重新训练后，模型也会采用。</translation>
     </message>
     <message>
         <source>Rates where most energy is recoverable</source>
-        <translation type="unfinished" />
+        <translation>可追回电量最多的单位的线损率</translation>
     </message>
     <message>
         <source>The selected office's cases</source>
-        <translation type="unfinished" />
+        <translation>查看所选单位的异常事件</translation>
     </message>
     <message>
         <source>Its rows</source>
-        <translation type="unfinished" />
+        <translation>查看明细</translation>
     </message>
     <message>
         <source>State</source>
@@ -257,87 +257,83 @@ Reasonable: {estimate} ({low} to {high})</source>
     </message>
     <message>
         <source>All states</source>
-        <translation type="unfinished" />
+        <translation>全部状态</translation>
     </message>
     <message>
         <source>Orders by office</source>
-        <translation type="unfinished" />
+        <translation>各单位工单情况</translation>
     </message>
     <message>
         <source>Enter the finding…</source>
-        <translation type="unfinished" />
+        <translation>录入核查结果…</translation>
     </message>
     <message>
         <source>Change…</source>
-        <translation type="unfinished" />
+        <translation>修改…</translation>
     </message>
     <message>
         <source>Withdraw…</source>
-        <translation type="unfinished" />
+        <translation>撤回…</translation>
     </message>
     <message>
         <source>Save each office's workbook…</source>
-        <translation type="unfinished" />
+        <translation>按供电所保存工单…</translation>
     </message>
     <message>
         <source>No work order has been issued. Tick some cases, and send them to crews.</source>
-        <translation type="unfinished" />
+        <translation>尚未派发工单。请在异常事件中勾选后派单。</translation>
     </message>
     <message>
         <source>{energy} of loss avoided so far</source>
-        <translation type="unfinished" />
+        <translation>至今降损 {energy}</translation>
     </message>
     <message>
         <source>{before} during the fault, {after} since the inspection</source>
-        <translation type="unfinished" />
+        <translation>异常期间线损率 {before}，核查后 {after}</translation>
     </message>
     <message>
         <source>What is known sound leaves the lists. What is known faulty is never learnt from.</source>
-        <translation type="unfinished" />
+        <translation>已核实正常的不再列入待办清单；已核实异常的不参与训练。</translation>
     </message>
     <message>
         <source>Search by name or id</source>
-        <translation type="unfinished" />
+        <translation>按名称或编号搜索</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished" />
+        <translation>容差水平</translation>
     </message>
     <message>
         <source>Targets by office</source>
-        <translation type="unfinished" />
+        <translation>各单位目标线损率</translation>
     </message>
     <message>
         <source>Set by hand…</source>
-        <translation type="unfinished" />
+        <translation>人工调整…</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>of sound assets will lie within their limits</source>
-        <translation type="unfinished" />
+        <translation>取消调整</translation>
     </message>
     <message>
         <source>Save the targets…</source>
-        <translation type="unfinished" />
+        <translation>保存目标…</translation>
     </message>
     <message>
         <source>Issue the targets</source>
-        <translation type="unfinished" />
+        <translation>下达目标</translation>
     </message>
     <message>
         <source>A target rests on the sound level and the expected load. No running fault is built into it.</source>
-        <translation type="unfinished" />
+        <translation>目标按正常水平和预计负荷测算，不含现有异常造成的多损。</translation>
     </message>
     <message>
         <source>Who met those of {period}</source>
-        <translation type="unfinished" />
+        <translation>{period} 完成情况</translation>
     </message>
     <message>
         <source>Next targets</source>
-        <translation type="unfinished" />
+        <translation>下期目标</translation>
     </message>
     <message>
         <source>Working out the targets</source>
@@ -345,11 +341,11 @@ Reasonable: {estimate} ({low} to {high})</source>
     </message>
     <message>
         <source>Targets for {period}</source>
-        <translation type="unfinished" />
+        <translation>{period} 目标线损率</translation>
     </message>
     <message>
         <source>Issued targets</source>
-        <translation type="unfinished" />
+        <translation>已下达的目标</translation>
     </message>
     <message>
         <source>Outcome</source>
@@ -357,11 +353,15 @@ Reasonable: {estimate} ({low} to {high})</source>
     </message>
     <message>
         <source>All outcomes</source>
-        <translation type="unfinished" />
+        <translation>全部完成情况</translation>
     </message>
     <message>
         <source>Targets met by office</source>
-        <translation type="unfinished" />
+        <translation>各单位达标情况</translation>
+    </message>
+    <message>
+        <source>of sound {assets} will lie within their limits</source>
+        <translation>的正常{assets}将落在上下限之内</translation>
     </message>
 </context>
 </TS>

@@ -4,52 +4,40 @@ from PySide6.QtGui import QImage, QTextDocumentFragment
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QLineEdit, QToolTip
 
+from lossrate_desktop.gui.plots.figure import Figure
 from lossrate_desktop.gui.review.details import Details
+from lossrate_desktop.gui.review.model.figures import model_weights
+from lossrate_desktop.gui.state import modelling
 from lossrate_desktop.gui.state.preferences import load_preferences
 from lossrate_desktop.gui.widgets.table import TableView
-from tests.gui.export import DOUBLED, GAINER, LOSER, MARKUP_OFFICE, MONTHS, ROWS, THIEF, UNREAD
+from tests.gui.export import GAINER, LOSER, MARKUP_OFFICE, MONTHS, ROWS, THIEF, UNREAD, simulated_export
+from tests.gui.reviewing import click_cell, table, text_of
 from tests.gui.user import coloured_pixels, column_texts, place_of
-
-
-def tile(user, caption):
-    return int(user.button(caption).findChild(QLabel).text().replace(",", ""))
 
 
 def audit_rows(user):
     return user.session.findings.audit.rows
 
 
-def details(user):
-    return "\n".join(label.text() for label in user.shown(Details)[0].findChildren(QLabel) if label.isVisible())
-
-
-def click_line(view, line):
-    QTest.mouseClick(view.viewport(), Qt.LeftButton, pos=view.visualRect(view.model().index(line, 0)).center())
-
-
-def select_asset(user, asset):
-    user.tab("Overview")
-    visits = user.find("Visit first")
-    click_line(visits, column_texts(visits, "Id").index(asset))
+def select_row(user, row):
+    user.tab("All rows")
+    user.state.select(int(row))
     user.wait()
 
 
-def test_the_review_opens_on_the_answer(reviewer):
-    rows = audit_rows(reviewer)
-    counts = [tile(reviewer, caption) for caption in ("Normal", "Too high", "Too low", "Missing")]
-    assert counts == [(rows.verdict == verdict).sum() for verdict in ("normal", "high", "low", "missing")]
-    stake_kwh = rows.excess_kwh[rows.verdict == "high"].sum()
-    assert tile(reviewer, "Energy at stake (kWh)") == round(stake_kwh)
-    assert column_texts(reviewer.find("Visit first"), "Id")[0] == DOUBLED
-    assert "Wrong CT ratio" in details(reviewer)
-    reviewer.type("Price per kWh", "0.8")
-    assert tile(reviewer, "Value at stake") == round(0.8 * stake_kwh)
+def row_of(user, asset):
+    return audit_rows(user).id.eq(asset).idxmax()
+
+
+def flagged(user):
+    return (audit_rows(user).verdict == "high").sum()
 
 
 def test_rules_change_the_verdicts_without_training_and_are_kept(reviewer):
-    flagged = tile(reviewer, "Too high")
+    before = flagged(reviewer)
+    reviewer.click("Rules and price")
     reviewer.type("Range level", "60")
-    assert tile(reviewer, "Too high") > flagged + 30
+    assert flagged(reviewer) > before + 30
     reviewer.type("Top of the pass band", "2.5")
     rows = audit_rows(reviewer)
     assert ((rows.status == "high_loss") == (rows.recorded_pct > 2.5)).all()
@@ -57,36 +45,39 @@ def test_rules_change_the_verdicts_without_training_and_are_kept(reviewer):
     reviewer.type("Pass band", "3")
     assert reviewer.session.findings.audit.rules.pass_band_pct == (3, 3)
     reviewer.click("Reset")
-    assert tile(reviewer, "Too high") == flagged
+    assert flagged(reviewer) == before
     assert len(reviewer.state.trainer.asked) == 1
 
 
 def test_the_table_sorts_filters_and_searches(reviewer):
-    reviewer.click("Missing")
-    table = reviewer.find("All rows")
-    assert column_texts(table, "Id") == [UNREAD]
+    reviewer.tab("All rows")
+    reviewer.choose("Verdict", "Missing")
+    rows = table(reviewer, "All rows")
+    assert column_texts(rows, "Id") == [UNREAD]
     reviewer.click("Clear the filters")
     for order, sign in ((Qt.AscendingOrder, 1), (Qt.DescendingOrder, -1)):
-        table.sortByColumn(3, order)
-        *rates, blank = column_texts(table, "Recorded loss rate (%)")
+        rows.sortByColumn(3, order)
+        *rates, blank = column_texts(rows, "Recorded loss rate (%)")
         assert (len(rates), blank) == (ROWS - 1, "")
         assert (sign * np.diff(np.array(rates, float)) >= 0).all()
     reviewer.choose("Office", MARKUP_OFFICE)
     reviewer.choose("Verdict", "Too low")
-    assert column_texts(table, "Id").count(GAINER) == len(MONTHS)
-    assert {*column_texts(table, "Verdict"), *column_texts(table, "Office")} == {"Too low", MARKUP_OFFICE}
+    assert column_texts(rows, "Id").count(GAINER) == len(MONTHS)
+    assert {*column_texts(rows, "Verdict"), *column_texts(rows, "Office")} == {"Too low", MARKUP_OFFICE}
     reviewer.click("Clear the filters")
     search = reviewer.shown(QLineEdit, "Search")[0]
     for typed, found in (("<B>００７", [THIEF] * len(MONTHS)), (f"{LOSER} 2024-05", [LOSER]), (".*(", [])):
         search.setText(typed)
-        assert column_texts(table, "Id") == found
+        assert column_texts(rows, "Id") == found
 
 
 def test_hovering_names_a_point_and_a_click_selects_its_row(reviewer):
-    reviewer.click("Missing")
+    reviewer.tab("All rows")
+    reviewer.choose("Verdict", "Missing")
+    reviewer.tab("Model")
     reviewer.tab("Scatter")
     canvas = reviewer.plots()[0]
-    row = int(audit_rows(reviewer).id.eq(THIEF).idxmax())
+    row = int(row_of(reviewer, THIEF))
     place = place_of(canvas, *canvas.points_of(row)[0])
     # Through the window, since a widget gets a move only if the real pointer can be put on it.
     QTest.mouseMove(reviewer.window.windowHandle(), canvas.viewport().mapTo(reviewer.window, place))
@@ -94,31 +85,49 @@ def test_hovering_names_a_point_and_a_click_selects_its_row(reviewer):
     assert THIEF in QTextDocumentFragment.fromHtml(QToolTip.text()).toPlainText()
     QTest.mouseClick(canvas.viewport(), Qt.LeftButton, pos=place)
     reviewer.wait()
-    assert THIEF in details(reviewer)
+    assert THIEF in text_of(reviewer, Details)
     reviewer.tab("All rows")
-    table = reviewer.find("All rows")
-    assert [index.data() for index in table.selectionModel().selectedRows()] == [THIEF]
-    table.sortByColumn(3, Qt.DescendingOrder)
-    assert [index.data() for index in table.selectionModel().selectedRows()] == [THIEF]
+    rows = table(reviewer, "All rows")
+    assert [index.data() for index in rows.selectionModel().selectedRows()] == [THIEF]
+    rows.sortByColumn(3, Qt.DescendingOrder)
+    assert [index.data() for index in rows.selectionModel().selectedRows()] == [THIEF]
 
 
-def test_a_selected_asset_shows_its_history_its_reasons_and_its_partner(reviewer):
-    select_asset(reviewer, LOSER)
-    text, period = details(reviewer), audit_rows(reviewer).period[reviewer.session.selected_row]
-    assert "Wrong customer mapping" in text
-    assert "Theoretical loss rate (%)" in text or "Line length (km)" in text
+def test_a_row_shows_its_history_and_a_sum_that_gives_its_reasonable_rate(reviewer):
+    row = row_of(reviewer, LOSER)
+    select_row(reviewer, row)
+    assert "Wrong transformer mapping" in text_of(reviewer, Details)
     history = reviewer.find("History").canvas
     assert coloured_pixels(history) > 40
     assert sum(len(history.points_of(row)) for row in np.flatnonzero(audit_rows(reviewer).id == LOSER)) == len(MONTHS)
-    reviewer.click(f"Show its partner, {GAINER}")
-    assert audit_rows(reviewer).loc[reviewer.session.selected_row, ["id", "period"]].tolist() == [GAINER, period]
+    lines = [
+        each.text()
+        for each in reviewer.find("How the reasonable rate adds up").findChildren(QLabel)
+        if each.isVisible()
+    ]
+    *parts, whole = (float(text.strip("= %")) for text in lines[2::2])
+    assert lines[1] == "A typical feeder"
+    assert len(parts) > 1
+    assert round(sum(parts), 2) == whole == round(audit_rows(reviewer).estimate_pct[row], 2)
+    similar = reviewer.session.findings.audit.estimates.rows.similar[row].split("; ")[0]
+    usual_pct = audit_rows(reviewer).recorded_pct[audit_rows(reviewer).id == similar].median()
+    assert f"{similar}\nusually {usual_pct:.2f}%" in text_of(reviewer, Details)
+    reviewer.click("Show its case")
+    assert [index.data() for index in table(reviewer, "Cases").selectionModel().selectedRows(2)] == [LOSER]
+
+
+def test_a_high_rate_that_passes_the_band_is_no_contradiction(reviewer):
+    reviewer.click("Rules and price")
+    reviewer.type("Top of the pass band", "30")
+    select_row(reviewer, row_of(reviewer, THIEF))
+    assert "Too high\nIt passes the band, but is above its own reasonable range." in text_of(reviewer, Details)
 
 
 def test_marks_reach_the_next_training(reviewer):
-    select_asset(reviewer, THIEF)
+    select_row(reviewer, row_of(reviewer, THIEF))
     reviewer.choose("Your mark", "Known faulty")
     reviewer.click("Every period")
-    select_asset(reviewer, GAINER)
+    select_row(reviewer, row_of(reviewer, GAINER))
     reviewer.choose("Your mark", "Known sound")
     period = audit_rows(reviewer).period[reviewer.session.selected_row]
     assert "Rows marked: 4 faulty, 1 sound." in reviewer.reads()
@@ -129,33 +138,68 @@ def test_marks_reach_the_next_training(reviewer):
     assert reviewer.find("Your mark").currentText() == "Known sound"
 
 
-def test_errors_are_shown_with_their_scores_by_cluster(reviewer, trained):
-    reviewer.tab("Errors")
-    reviewer.choose("Cluster", "Cluster 1")
-    score = next(each for each in trained.model.card.scores if (each.model, each.cluster) == ("moe", 1))
-    shown = column_texts(reviewer.find("Model accuracy"), "Mixture of experts")
-    assert shown == [f"{score.mae_pct:.3f}", f"{score.rmse_pct:.3f}"]
-    assert coloured_pixels(reviewer.plots()[0]) > 100
+def test_with_a_saved_model_the_errors_are_those_of_the_new_rows(user, saved_model, folder):
+    export = simulated_export()[0]
+    export[export["月份"] == MONTHS[-1]].assign(月份="2024-07").head(200).to_csv(folder / "七月.csv", index=False)
+    user.drop(saved_model, folder / "七月.csv")
+    user.do(modelling.run_model)
+    user.tab("Model")
+    user.choose("Cluster", "Cluster 1")
+    audit = user.session.findings.audit
+    sound = audit.estimates.rows.trusted & (audit.rows.cluster == 1)
+    errors = (audit.estimates.by_model_pct.moe - audit.rows.settled_pct)[sound]
+    shown = column_texts(table(user, "Model accuracy"), "Mixture of experts")
+    assert shown == [f"{errors.abs().mean():.3f}", f"{np.sqrt((errors**2).mean()):.3f}"]
+    assert f"the same {sound.sum()} sound rows" in user.reads()
+    assert "also draws on each feeder's own history" in user.reads()
+    assert coloured_pixels(user.plots()[0]) > 20
 
 
-def test_the_cluster_figures_draw(reviewer):
-    reviewer.tab("Clusters")
-    for tab, plots in (("Profiles", 1), ("Number of clusters", 3), ("Gate weights", 1)):
+def test_the_model_figures_draw(reviewer):
+    reviewer.tab("Model")
+    for tab, plots in (("Clusters", 1), ("Number of clusters", 3), ("Features", 1)):
         reviewer.tab(tab)
         assert [coloured_pixels(canvas) > 50 for canvas in reviewer.plots()] == [True] * plots
 
 
-def test_an_office_opens_its_rows(reviewer):
+def test_the_gate_is_drawn_only_where_it_is_in_use(qtbot, trained):
+    def shown(*gates):
+        first = trained.model.card.clusters[0]
+        clusters = [
+            first.model_copy(update={"cluster": number, "mixture_moved": bool(gate), "gate_weights": gate})
+            for number, gate in enumerate(gates, 1)
+        ]
+        page = model_weights(trained.model.card.model_copy(update={"clusters": clusters}))
+        qtbot.addWidget(page)
+        weights = page.findChild(TableView)
+        assert column_texts(weights, "Loss physics (%)")[0] == f"{100 * first.base_weights['physics']:.0f}"
+        drawn = [
+            [name for _, name in each.canvas.plotItem.getAxis("left")._tickLevels[0]]
+            for each in page.findChildren(Figure)
+        ]
+        return column_texts(weights, "Mixture of experts"), drawn
+
+    both = ["Cluster 1", "Cluster 2"]
+    assert shown([], []) == (["Kept its fixed blend"] * 2, [both])
+    assert shown([], [0.3, 0.7]) == (["Kept its fixed blend", "Moved, so the gate is in use"], [both, ["Cluster 2"]])
+
+
+def test_an_office_opens_its_cases_and_its_rows(reviewer):
     reviewer.tab("Offices")
-    offices = reviewer.find("Offices", TableView)
+    offices = table(reviewer, "Offices")
     assert column_texts(offices, "Office")[0] == MARKUP_OFFICE
-    click_line(offices, 0)
+    click_cell(reviewer, offices, 0)
     QTest.keyClick(offices, Qt.Key_Return)
     reviewer.wait()
-    assert set(column_texts(reviewer.find("All rows"), "Office")) == {MARKUP_OFFICE}
+    assert reviewer.find("Office").currentText() == MARKUP_OFFICE
+    assert set(column_texts(table(reviewer, "Cases"), "Office")) == {MARKUP_OFFICE}
+    reviewer.tab("Offices")
+    reviewer.click("Its rows")
+    assert set(column_texts(table(reviewer, "All rows"), "Office")) == {MARKUP_OFFICE}
 
 
 def test_a_plot_saves_as_a_picture(reviewer, folder):
+    reviewer.tab("Model")
     reviewer.tab("Features")
     reviewer.click("Save picture", folder / "特征.png")
     picture, figure = QImage(folder / "特征.png"), reviewer.plots()[0].parent()
@@ -164,11 +208,11 @@ def test_a_plot_saves_as_a_picture(reviewer, folder):
 
 
 def test_the_users_text_is_never_taken_as_markup(reviewer):
-    select_asset(reviewer, THIEF)
-    reviewer.tab("All rows")
+    select_row(reviewer, row_of(reviewer, THIEF))
     tip = reviewer.find("All rows").model().index(0, 0).data(Qt.ToolTipRole)
     assert QTextDocumentFragment.fromHtml(tip).toPlainText() == THIEF
     reviewer.tab("Model")
+    reviewer.tab("Model card")
     labels = reviewer.window.findChildren(QLabel)
     with_markup = [label for label in labels if any(tag in label.text() for tag in ("<b>", "<i>", "<u>"))]
     assert len(with_markup) >= 2

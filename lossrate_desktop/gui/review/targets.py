@@ -8,6 +8,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
 from lossrate_desktop.audit.targets import overall_target, targets_by_office
+from lossrate_desktop.fields.terms import TERMS
 from lossrate_desktop.fields.vocabulary import AssetKind
 from lossrate_desktop.gui.review.columns import screen_columns, under_total
 from lossrate_desktop.gui.review.parts import NumberBox, Search, narrow_choice, same_or_first
@@ -21,9 +22,11 @@ from lossrate_desktop.reporting.columns import OUTCOME_LABELS
 from lossrate_desktop.reporting.table import Mark, Table
 from lossrate_desktop.support.language import tr
 
-_KEYS = ("asset", "office", "target_pct", "low_pct", "high_pct", "expected_kwh", "reason")
+# They are limits, where a row's figures of these names are a reasonable range.
+_LIMITS = {"low_pct": "lower_limit_pct", "high_pct": "upper_limit_pct"}
+_KEYS = ("asset", "office", "target_pct", *_LIMITS.values(), "expected_kwh", "reason")
 _OFFICE_KEYS = ("office", "assets", "target_pct", "expected_kwh")
-_ISSUED_KEYS = ("asset", "office", "outcome", "recorded_pct", "target_pct", "low_pct", "high_pct", "reason")
+_ISSUED_KEYS = ("asset", "office", "outcome", "recorded_pct", "target_pct", *_LIMITS.values(), "reason")
 _OUTCOME_MARKS = {"above": Mark.HIGH, "below": Mark.LOW, "missing": Mark.MISSING}
 _OFFICES_PIXELS = 400
 
@@ -41,7 +44,11 @@ class Targets(Tab):
         self._table.opened.connect(lambda _: targets.override(state, self._line))
         self._override = button(tr("Set by hand…"), lambda: targets.override(state, self._line))
         self._restore = button(tr("Restore"), lambda: targets.clear_override(state, self._line))
-        meaning = label(tr("of sound assets will lie within their limits"), "muted", wrap=False)
+        meaning = label(
+            tr("of sound {assets} will lie within their limits", assets=TERMS[self.session.kind].assets),
+            "muted",
+            wrap=False,
+        )
         top = row(self._heading, STRETCH, label(tr("Tolerance"), wrap=False), self._tolerance, meaning)
         by_asset = frame(column(row((self._search, 1), self._override, self._restore), (self._table, 1), spacing=6))
         save = button(tr("Save the targets…"), partial(saving.save_targets, state))
@@ -80,7 +87,10 @@ class Targets(Tab):
         self._heading.setText(tr("Targets for {period}", period=period) if period else tr("Next targets"))
         self._table.select(None)
         self._table.show_table(
-            Table(screen_columns(lines, _KEYS, kind), np.where(lines.reason != "", Mark.BOLD, Mark.NONE))
+            Table(
+                screen_columns(lines.rename(columns=_LIMITS), _KEYS, kind),
+                np.where(lines.reason != "", Mark.BOLD, Mark.NONE),
+            )
         )
         self._offices.show_table(under_total(overall_target(lines), targets_by_office(lines), _OFFICE_KEYS, kind))
         self._filter()
@@ -104,7 +114,9 @@ class _Issued(QWidget):
         super().__init__()
         self._lines = lines
         marks = lines.outcome.map(_OUTCOME_MARKS).fillna(Mark.NONE).to_numpy(int)
-        self._table = TableView(tr("Issued targets"), Table(screen_columns(lines, _ISSUED_KEYS, kind), marks))
+        self._table = TableView(
+            tr("Issued targets"), Table(screen_columns(lines.rename(columns=_LIMITS), _ISSUED_KEYS, kind), marks)
+        )
         self._search = Search(self._filter)
         self._outcome = narrow_choice(tr("Outcome"), {None: tr("All outcomes"), **OUTCOME_LABELS}, self._filter)
         counts = dotted(*(f"{text} {(lines.outcome == key).sum():,}" for key, text in OUTCOME_LABELS.items()))

@@ -24,7 +24,7 @@ _CLUSTERS_IN_VIEW = 4
 def cluster_profiles(card: Card) -> QWidget:
     standard = pd.DataFrame([profile.standard_medians for profile in card.clusters])
     if len(standard) < 2 or standard.empty:
-        about = label(tr("All rows are in one cluster, as they are when there are few assets."), "muted")
+        about = label(tr("All rows are in one cluster, as they are in a small table."), "muted")
         return frame(column(about, _medians(card), STRETCH))
     features = (standard.max() - standard.min()).sort_values(ascending=False, kind="stable").index
     figure = Figure(tr("What sets each cluster apart"), tr("Median, in standard deviations from the whole table's"))
