@@ -12,11 +12,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from build.tools import files_under, run, sha256, step
-from lossrate_desktop.workflow.reading import sample_path
+from lossrate_desktop.support.locations import resource_path
 
 # Where the checks install and work: both traits have broken other frozen programs.
 AWKWARD_NAME = "线损 分析"
 TOLERANCE_PCT = 0.01
+_SAMPLE = resource_path("samples", "simulated_feeders.csv")
 
 
 @dataclass(frozen=True)
@@ -93,9 +94,9 @@ def _check_uninstalling(workstation: Workstation) -> None:
 
 def _check_estimates(lossrate: Callable[..., str], folder: Path) -> None:
     with step("Comparing its estimates with the source's"):
-        shutil.copyfile(sample_path(), folder / "馈线.csv")
+        shutil.copyfile(_SAMPLE, folder / "馈线.csv")
         # A model remembers its training rows by id. Under other ids they go through its graphs.
-        header, *rows = sample_path().read_bytes().splitlines(keepends=True)
+        header, *rows = _SAMPLE.read_bytes().splitlines(keepends=True)
         (folder / "新馈线.csv").write_bytes(b"".join([header, *(b"N" + row for row in rows)]))
         model = folder / "模型.lossrate"
         _from_source(folder, "馈线.csv", "--save-model", model)

@@ -84,10 +84,6 @@
         <translation>{count:,}起异常事件</translation>
     </message>
     <message>
-        <source>The recoverable energy is put at {energy}, worth {money} at {price:g} a kWh. Cases that are still open hold {open} of it.</source>
-        <translation>预计可追回电量{energy}，按{price:g}元/kWh折合{money}，其中尚待处理的事件涉及{open}。</translation>
-    </message>
-    <message>
         <source>{name} ({particulars})</source>
         <translation>{name}（{particulars}）</translation>
     </message>
@@ -462,6 +458,14 @@
     <message>
         <source>With late readings put back, it is furthest above the reasonable rate at {offices}.</source>
         <translation>剔除抄表不同期的影响后，高出本所合理线损率最多的是{offices}。</translation>
+    </message>
+    <message>
+        <source>The recoverable energy is put at {energy}, worth {money} at {price:g} a kWh.</source>
+        <translation>预计可追回电量{energy}，按{price:g}元/kWh折合{money}。</translation>
+    </message>
+    <message>
+        <source>Cases that are still open hold {energy} of it.</source>
+        <translation>其中，尚待处理的事件涉及{energy}。</translation>
     </message>
 </context>
 </TS>

@@ -4,22 +4,6 @@
 <context>
     <name />
     <message>
-        <source>The pass band's lower limit is above its upper limit.</source>
-        <translation>合格区间的下限高于上限。</translation>
-    </message>
-    <message>
-        <source>Judging the recorded rates</source>
-        <translation>正在研判线损率</translation>
-    </message>
-    <message>
-        <source>{file}: {normal} normal, {high} too high, {low} too low, {missing} missing.</source>
-        <translation>{file}：正常 {normal} 条，偏高 {high} 条，偏低 {low} 条，缺失 {missing} 条。</translation>
-    </message>
-    <message>
-        <source>{method} was skipped. {reason}</source>
-        <translation>未运行“{method}”。{reason}</translation>
-    </message>
-    <message>
         <source>Checking: {part}</source>
         <translation>正在检查：{part}</translation>
     </message>
@@ -34,6 +18,18 @@
     <message>
         <source>The self-test passed.</source>
         <translation>自检通过。</translation>
+    </message>
+    <message>
+        <source>Checking a ledger, with customers' readings</source>
+        <translation>正在检查工作台账和用户电量分析</translation>
+    </message>
+    <message>
+        <source>Checking the workbook and the monthly report</source>
+        <translation>正在检查工作簿和月度报告</translation>
+    </message>
+    <message>
+        <source>Skipped, since this processor lacks AVX: {part}</source>
+        <translation>处理器不支持 AVX，已跳过：{part}</translation>
     </message>
 </context>
 </TS>

@@ -37,7 +37,7 @@ def write_case_counts(paper: Paper, standing: Standing) -> None:
         else "",
         _begun_this_month(standing, lasting),
         tr("Checks have cleared {count:,} of those not recovered.", count=cleared) if cleared else "",
-        _recoverable(standing),
+        *_recoverable(standing),
     )
     by_cause, labels = lasting.groupby("cause"), cause_labels(standing.kind)
     causes = by_cause.size().sort_values(ascending=False, kind="stable").index
@@ -63,18 +63,20 @@ def _begun_this_month(standing: Standing, lasting: pd.DataFrame) -> str:
     return tr("Of them all, {count:,} began in {when}.", count=begun, when=standing.current.label)
 
 
-def _recoverable(standing: Standing) -> str:
+def _recoverable(standing: Standing) -> list[str]:
     summary = standing.summary
-    if not summary.recoverable_kwh > 0:
-        return ""
-    return tr(
-        "The recoverable energy is put at {energy}, worth {money} at {price:g} a kWh. "
-        "Cases that are still open hold {open} of it.",
-        energy=energy_text(summary.recoverable_kwh),
-        money=money_text(summary.recoverable_value),
-        price=standing.audit.rules.price_per_kwh,
-        open=energy_text(summary.open_recoverable_kwh),
-    )
+    if not summary.recoverable_kwh >= 1:
+        return []
+    in_all, still_open = energy_text(summary.recoverable_kwh), energy_text(summary.open_recoverable_kwh)
+    return [
+        tr(
+            "The recoverable energy is put at {energy}, worth {money} at {price:g} a kWh.",
+            energy=in_all,
+            money=money_text(summary.recoverable_value),
+            price=standing.audit.rules.price_per_kwh,
+        ),
+        "" if still_open == in_all else tr("Cases that are still open hold {energy} of it.", energy=still_open),
+    ]
 
 
 def write_largest_cases(paper: Paper, standing: Standing) -> None:

@@ -43,10 +43,11 @@ def draw_bars(paragraph: Paragraph, rates_pct: pd.DataFrame) -> None:
     """A group of bars for each row, from the top down."""
     series = ""
     for number in range(rates_pct.shape[1]):
-        series += _series(rates_pct, number, f'<c:spPr>{_fill(number)}</c:spPr><c:invertIfNegative val="0"/>{_VALUES}')
+        look = f'<c:spPr>{_fill(number)}</c:spPr><c:invertIfNegative val="0"/>'
+        series += _series(rates_pct, number, look if number else look + _VALUES)
     plot = f"""<c:barChart><c:barDir val="bar"/><c:grouping val="clustered"/><c:varyColors val="0"/>{series}
         <c:gapWidth val="40"/><c:axId val="1"/><c:axId val="2"/></c:barChart>"""
-    _embed(paragraph, rates_pct, plot + _axes(True, 1), Mm(20 + 7.5 * len(rates_pct)))
+    _embed(paragraph, rates_pct, plot + _axes(True, 1), Mm(22 + 6.5 * len(rates_pct)))
 
 
 def _fill(number: int) -> str:

@@ -24,8 +24,8 @@ from lossrate_desktop.support.language import current_language, tr
 _NUMERALS = "一二三四五六七八九十"
 # XML cannot hold some of these, and the rest would break a line.
 _CONTROLS = re.compile(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]+")
-# A table of up to this many lines is kept on one page.
-_UNBROKEN_LINES = 8
+# A page never breaks this close to either end of a table.
+_UNBROKEN_LINES = 4
 # In digits. A longer word wraps rather than squeeze the figures.
 _WIDEST_WORD, _PADDING = 18, 2
 
@@ -78,7 +78,7 @@ class Paper:
                 cell.text, cell.vertical_alignment = text, WD_CELL_VERTICAL_ALIGNMENT.CENTER
                 (paragraph,) = cell.paragraphs
                 paragraph.style = "Table Text" if number else "Table Heading"
-                if len(lines) <= _UNBROKEN_LINES:
+                if not _UNBROKEN_LINES <= number < len(lines) - _UNBROKEN_LINES:
                     paragraph.paragraph_format.keep_with_next = True
         self._add(sentence_gap().join(notes), "Table Note")
 
@@ -134,9 +134,11 @@ def _printable(text: str) -> str:
 
 
 def _width(texts: Iterable[str]) -> int:
-    """Enough for the longest word. A Chinese character is two digits wide, and a bold or capital letter over one."""
-    widest = max(
-        sum(2 if unicodedata.east_asian_width(each) in "WF" else 1.2 if each.isalpha() else 1 for each in word)
-        for word in " ".join(texts).split()
-    )
-    return round(min(widest, _WIDEST_WORD)) + _PADDING
+    """Enough for the longest word."""
+    return round(min(max(map(_digits_wide, " ".join(texts).split())), _WIDEST_WORD)) + _PADDING
+
+
+def _digits_wide(word: str) -> float:
+    """A Chinese character takes two, and is set off from figures by a gap. A bold or capital letter takes over one."""
+    gaps = 0 if word.isascii() else len(re.findall(r"\d+", word))
+    return gaps + sum(2 if unicodedata.east_asian_width(each) == "W" else 1.2 if each.isalpha() else 1 for each in word)

@@ -62,7 +62,7 @@ def blank_report(title: str, author: str) -> Document:
     for name, look in _LOOKS.items():
         _define(document, name, look)
     _rule_off_letterhead(document)
-    _tighten(document)
+    _narrow_cell_margins(document)
     _name_stand_in_fonts(document)
     _lay_out_page(document)
     about = document.core_properties
@@ -101,12 +101,9 @@ def _rule_off_letterhead(document: Document) -> None:
     style.element.pPr.spacing.addprevious(parse_xml(rule))
 
 
-def _tighten(document: Document) -> None:
+def _narrow_cell_margins(document: Document) -> None:
     for margin in document.styles["Table Grid"].element.xpath(".//w:tblCellMar/*[self::w:left or self::w:right]"):
         margin.set(qn("w:w"), str(_CELL_MARGIN.twips))
-    # No gap is added between figures and Chinese characters.
-    (defaults,) = document.styles.element.xpath("w:docDefaults/w:pPrDefault/w:pPr")
-    defaults[:0] = [parse_xml(f'<w:{gap} {nsdecls("w")} w:val="0"/>') for gap in ("autoSpaceDE", "autoSpaceDN")]
 
 
 def _name_stand_in_fonts(document: Document) -> None:
