@@ -49,7 +49,7 @@ def conformed(store: Store, dataset: Dataset, lines: list[Text]) -> Dataset:
         and name not in dataset.original
     ]
     nearest = up_to(held, table.period.max())[-_PERIODS_CONSULTED:] or held[:_PERIODS_CONSULTED]
-    known = read_rows(store, dataset.kind, nearest, list({"id", "office", "name", *lacking}))
+    known = read_rows(store, dataset.kind, nearest, list({"id", "office", "name", "supplied_kwh", *lacking}))
     table["id"] = _known_ids(table, known, lines)
     carried = (
         _attributes(known.filter(["id", *lacking]), len(nearest))

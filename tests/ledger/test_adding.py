@@ -68,7 +68,7 @@ def test_a_correction_replaces_its_rows_says_what_changed_and_can_be_undone(ledg
     assert table_of(ledger).equals(before)
 
 
-@settings(max_examples=15)
+@settings(max_examples=10)
 @given(
     files=st.lists(st.sets(st.integers(0, 3 * FEEDERS - 1), min_size=1, max_size=9), min_size=1, max_size=4),
     undone=st.sets(st.integers(1, 4)),

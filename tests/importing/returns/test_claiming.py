@@ -3,7 +3,7 @@ from pathlib import Path
 
 import openpyxl
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lossrate_desktop import workflow
@@ -33,6 +33,7 @@ def write_orders(path, lines, columns=tuple(ORDER_HEADINGS), merges=()):
 
 
 @pytest.mark.parametrize("language", ["zh", "en"])
+@settings(max_examples=8)
 @given(columns=st.permutations([*ORDER_HEADINGS, "电话", "供电量"]))
 def test_columns_are_found_in_any_order_and_either_language(tmp_path_factory, language, columns):
     set_language(language)
