@@ -59,7 +59,7 @@ def test_a_returning_user_needs_three_clicks_and_replaces_nothing(reviewer, laun
 
 def test_the_sample_opens_in_one_click_and_warms_the_training_process(user):
     user.click("Try the sample")
-    assert "Feeders: 1,117" in user.reads()
+    assert "Transformer districts: 60; rows: 3,600" in user.reads()
     assert user.state.trainer.warmed
     assert user.state.preferences.recent_files == []
 
@@ -198,7 +198,7 @@ def test_a_saved_model_shows_its_card_and_judges_without_training(user, trained,
     user.click("Next")
     user.click("Apply the model")
     np.testing.assert_allclose(
-        user.session.findings.audit.rows.estimate_pct, trained.estimates.rows.estimate_pct, atol=1e-4
+        user.session.results["feeder"].estimates.rows.estimate_pct, trained.estimates.rows.estimate_pct, atol=1e-4
     )
     assert (user.state.trainer.asked, user.state.trainer.warmed) == ([], False)
     user.click("1  Files")

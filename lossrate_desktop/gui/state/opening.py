@@ -13,7 +13,6 @@ from lossrate_desktop.gui.state.app_state import AppState
 from lossrate_desktop.gui.state.saving import may_discard
 from lossrate_desktop.gui.state.session import SavedModel, Step
 from lossrate_desktop.support.language import Text, tr
-from lossrate_desktop.support.progress import Progress
 from lossrate_desktop.workflow.ledgers import LEDGER_SUFFIX
 from lossrate_desktop.workflow.reading import Reading
 
@@ -50,7 +49,7 @@ def open_sample(state: AppState) -> None:
     """Simulated rows must never get into a ledger."""
     if state.session.ledger:
         ledgers.close(state)
-    open_files(state, [workflow.reading.sample_path()])
+    open_files(state, workflow.reading.sample_paths())
 
 
 def open_files(state: AppState, paths: Iterable[Path]) -> None:
@@ -90,14 +89,7 @@ def _load_model(state: AppState, path: Path) -> None:
 def _read(state: AppState, paths: list[Path], along: bool = False) -> None:
     """`along` says that the paths include the open files, so that choices and marks still hold."""
     session = state.session
-    earlier = session.choices if along else session.ledger_choices
-
-    def read(progress: Progress) -> Reading:
-        reading = workflow.reading.read_files(paths, progress)
-        choices = _applicable(earlier, reading)
-        if choices == ImportChoices() or (reading.remembered and not along):
-            return reading
-        return workflow.reading.read_sources(reading.sources, choices)
+    earlier = session.choices if along else session.ledger_choices if session.ledger else None
 
     def done(reading: Reading) -> None:
         if session.ledger:
@@ -107,13 +99,11 @@ def _read(state: AppState, paths: list[Path], along: bool = False) -> None:
         elif may_discard(state):
             _begin_audit(state, paths, reading, along)
 
-    state.start(Text("Reading the files"), read, done)
-
-
-def _applicable(choices: ImportChoices, reading: Reading) -> ImportChoices:
-    headers = {match.header for match in reading.matches}
-    roles, units = ({key: each[key] for key in headers & set(each)} for each in (choices.roles, choices.units))
-    return replace(choices, roles=roles, units=units)
+    state.start(
+        Text("Reading the files"),
+        partial(workflow.reading.read_files, paths, earlier=earlier, keep_earlier=along),
+        done,
+    )
 
 
 def _only_adds_detail(reading: Reading) -> bool:
@@ -125,7 +115,7 @@ def _hold(state: AppState, paths: list[Path], reading: Reading) -> None:
     session = state.session
     session.paths, session.choices = tuple(paths), reading.choices
     session.hold(reading)
-    if paths != [workflow.reading.sample_path()]:
+    if paths != workflow.reading.sample_paths():
         state.prefer(state.preferences.with_recent_files(paths))
 
 

@@ -18,7 +18,7 @@ def documents_folder() -> Path:
 def output_folder(session: Session) -> Path:
     """Beside the ledger or the input, unless that is the sample, which lives inside the program."""
     paths = [session.ledger.path] if session.ledger else session.paths
-    return paths[0].parent if paths and paths[0] != workflow.reading.sample_path() else documents_folder()
+    return paths[0].parent if paths and paths[0] not in workflow.reading.sample_paths() else documents_folder()
 
 
 def unused_path(path: Path) -> Path:
