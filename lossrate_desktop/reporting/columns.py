@@ -62,6 +62,7 @@ _LABELS = {
     "recoverable_value": Text("Its value"),
     "open_recoverable_kwh": Text("Of it, in open cases (kWh)"),
     "suspects": Text("Suspected customers"),
+    "unbilled_kwh": Text("Unbilled energy (kWh)"),
     # Orders.
     **ORDER_HEADINGS,
     **ORDER_STATE_LABELS,
@@ -78,6 +79,7 @@ _LABELS = {
     "target_pct": Text("Target rate (%)"),
     "expected_kwh": Text("Expected supply (kWh)"),
     "outcome": Text("Outcome"),
+    "met_pct": Text("Targets met (%)"),
     # Roll-ups.
     "assets": Text("Feeders or districts"),
     "rows": Text("Rows"),

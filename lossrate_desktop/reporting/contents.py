@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,7 +29,7 @@ class Contents:
     def inputs(self) -> tuple[Path, ...]:
         return tuple(dict.fromkeys(path for audit in self.audits for path in audit.dataset.paths))
 
-    @property
+    @cached_property
     def latest_period(self) -> str:
         """Empty where the table has no periods."""
         return max(audit.rows.period.max() for audit in self.audits)

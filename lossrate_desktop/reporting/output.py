@@ -3,25 +3,21 @@
 import codecs
 import itertools
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 from typing import BinaryIO
 
-import numpy as np
-import pandas as pd
-
-from lossrate_desktop.audit.findings import Audit
 from lossrate_desktop.model.comparison import Comparison
 from lossrate_desktop.reporting.contents import Contents
 from lossrate_desktop.reporting.csv_output import write_csv, write_table
 from lossrate_desktop.reporting.keyed import keyed_cases, keyed_rows, keyed_targets
+from lossrate_desktop.reporting.scope import Scope, company_scopes, office_name, station_scopes
 from lossrate_desktop.reporting.workbook.audit_book import audit_book
 from lossrate_desktop.reporting.workbook.comparison_book import comparison_book
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.files import atomic_output
-from lossrate_desktop.support.language import Text, tr
+from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress, silent, span
 
 # Within any file system's limit even at four bytes a character.
@@ -29,8 +25,7 @@ _NAME_CHARACTERS = 50
 
 
 def write_workbook(contents: Contents, path: Path, progress: Progress = silent) -> None:
-    (audit,) = contents.audits
-    _write_workbook(audit, path, progress)
+    _write_workbook(company_scopes(contents), path, progress)
 
 
 def write_rows(contents: Contents, path: Path, progress: Progress = silent) -> None:
@@ -60,21 +55,18 @@ def write_stations(contents: Contents, folder: Path, progress: Progress = silent
 
     No file is replaced, since nobody is asked, and an earlier one may hold a crew's findings.
     """
-    (audit,) = contents.audits
-    if "office" not in audit.dataset.table:
+    if not any("office" in audit.dataset.table for audit in contents.audits):
         raise UserError(Text("The table has no office column, so it cannot be split by office."))
-    offices = audit.dataset.table.office.fillna("")
-    last_period = audit.rows.period.max()
     written: list[Path] = []
-    done_rows = 0
+    done_rows, total_rows = 0, sum(len(audit.rows) for audit in contents.audits)
+    latest_period = contents.latest_period
     try:
-        for office, positions in sorted(offices.groupby(offices).indices.items()):
-            name = office or tr("No office given")
-            path = _unused_path(folder, name, last_period)
-            share = span(progress, done_rows / len(offices), (done_rows + len(positions)) / len(offices))
-            _write_workbook(_part(audit, positions), path, share, name)
+        for scopes in station_scopes(contents):
+            path = _unused_path(folder, office_name(scopes[0].office or ""), latest_period)
+            rows = sum(len(scope.audit.rows) for scope in scopes)
+            _write_workbook(scopes, path, span(progress, done_rows / total_rows, (done_rows + rows) / total_rows))
             written.append(path)
-            done_rows += len(positions)
+            done_rows += rows
     except BaseException:
         for path in written:
             path.unlink(missing_ok=True)
@@ -100,9 +92,9 @@ def _csv_file(path: Path, inputs: Iterable[Path]) -> Iterator[BinaryIO]:
         yield stream
 
 
-def _write_workbook(audit: Audit, path: Path, progress: Progress, office: str = "") -> None:
-    with atomic_output(path, audit.dataset.paths) as scratch:
-        audit_book(audit, span(progress, 0, 0.15), office).save(scratch, span(progress, 0.15, 1))
+def _write_workbook(scopes: Sequence[Scope], path: Path, progress: Progress) -> None:
+    with atomic_output(path, scopes[0].contents.inputs) as scratch:
+        audit_book(scopes, span(progress, 0, 0.15)).save(scratch, span(progress, 0.15, 1))
 
 
 def _unused_path(folder: Path, office: str, period: str) -> Path:
@@ -114,18 +106,3 @@ def _unused_path(folder: Path, office: str, period: str) -> Path:
     taken = {path.name.casefold() for path in folder.glob("*")}
     names = itertools.chain([f"{stem}.xlsx"], (f"{stem} ({number}).xlsx" for number in itertools.count(2)))
     return folder / next(name for name in names if name.casefold() not in taken)
-
-
-def _part(audit: Audit, positions: np.ndarray) -> Audit:
-    """The audit of some of the rows."""
-
-    def some(frame: pd.DataFrame) -> pd.DataFrame:
-        return frame.iloc[positions].reset_index(drop=True)
-
-    dataset, estimates = audit.dataset, audit.estimates
-    return replace(
-        audit,
-        dataset=dataset.take(positions),
-        estimates=replace(estimates, rows=some(estimates.rows), by_model_pct=some(estimates.by_model_pct)),
-        rows=some(audit.rows),
-    )

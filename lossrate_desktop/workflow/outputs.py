@@ -13,7 +13,6 @@ from lossrate_desktop.support.language import Text, tr
 from lossrate_desktop.support.progress import Progress, silent
 
 if TYPE_CHECKING:
-    from lossrate_desktop.audit.findings import Audit
     from lossrate_desktop.model.comparison import Comparison
 
 RESULT_SUFFIXES = (".xlsx", ".csv", ".docx")
@@ -65,14 +64,6 @@ def write_stations(contents: Contents, folder: Path, progress: Progress = silent
     from lossrate_desktop.reporting import output
 
     return output.write_stations(contents, folder, progress)
-
-
-def export(audit: Audit, path: Path, progress: Progress = silent) -> None:
-    write_results(Contents([audit]), path, progress)
-
-
-def export_by_office(audit: Audit, folder: Path, progress: Progress = silent) -> list[Path]:
-    return write_stations(Contents([audit]), folder, progress)
 
 
 def export_comparison(comparison: Comparison, path: Path, inputs: Iterable[Path] = ()) -> None:

@@ -4,10 +4,6 @@
 <context>
     <name />
     <message>
-        <source>Inspection list</source>
-        <translation>核查清单</translation>
-    </message>
-    <message>
         <source>All rows</source>
         <translation>全部明细</translation>
     </message>
@@ -20,20 +16,12 @@
         <translation>数据报告</translation>
     </message>
     <message>
-        <source>No office given</source>
-        <translation>未注明单位</translation>
-    </message>
-    <message>
         <source>Total</source>
         <translation>合计</translation>
     </message>
     <message>
         <source>By office</source>
         <translation>分单位汇总</translation>
-    </message>
-    <message>
-        <source>Rates where most is at stake</source>
-        <translation>超损电量最多单位的线损率</translation>
     </message>
     <message>
         <source>Rates by office</source>
@@ -124,18 +112,6 @@
         <translation>总览</translation>
     </message>
     <message>
-        <source>Line-loss audit of transformer districts</source>
-        <translation>台区线损分析报告</translation>
-    </message>
-    <message>
-        <source>Line-loss audit of feeders</source>
-        <translation>线路线损分析报告</translation>
-    </message>
-    <message>
-        <source>Assets: {assets:,}; rows: {rows:,}</source>
-        <translation>线路/台区 {assets:,} 个，记录 {rows:,} 条</translation>
-    </message>
-    <message>
         <source>Share (%)</source>
         <translation>占比(%)</translation>
     </message>
@@ -148,28 +124,12 @@
         <translation>研判结果分布</translation>
     </message>
     <message>
-        <source>Key figures</source>
-        <translation>主要指标</translation>
-    </message>
-    <message>
         <source>Visit first</source>
         <translation>优先核查</translation>
     </message>
     <message>
-        <source>Rows by suspected cause</source>
-        <translation>疑似原因分布(记录数)</translation>
-    </message>
-    <message>
         <source>A verdict sets the recorded rate against the range that holds {level:g}% of sound rows like it. The pass band is {low:g}% to {high:g}%, unless a row has its own limits.</source>
         <translation>研判结果由统计线损率与合理区间比较得出，该区间覆盖 {level:g}% 的同类正常记录。合格区间为 {low:g}% 至 {high:g}%，自带指标上下限的记录按其指标考核。</translation>
-    </message>
-    <message>
-        <source>The energy at stake is the excess of the rows that are too high, valued at {price:g} a kWh. Overall rates come from summed energies, over the rows that have both.</source>
-        <translation>疑似超损电量为偏高记录的超损电量之和，按 {price:g} 元/kWh 折算电费。综合线损率按供、售电量齐全的记录的电量合计计算。</translation>
-    </message>
-    <message>
-        <source>A cause is a suspicion to check on site. Estimates are for reference; no recorded figure was changed.</source>
-        <translation>所列原因均为疑似，须经现场核查。估算值仅供参考，原始统计数据未作任何改动。</translation>
     </message>
     <message>
         <source>Lossrate Desktop {version}. Method: {method}. Trained on {day:%Y-%m-%d} with {rows:,} rows.</source>
@@ -186,6 +146,258 @@
     <message>
         <source>Enter a date, such as 2024-06-30.</source>
         <translation>请填写日期，如 2024-06-30。</translation>
+    </message>
+    <message>
+        <source>For a crew, ranked by the energy that is likely to be recovered.</source>
+        <translation>需派人到现场，按预计可追回电量排序。</translation>
+    </message>
+    <message>
+        <source>Multipliers and mappings to check at the desk, largest first. This energy was not lost.</source>
+        <translation>先在系统中核对倍率和挂接关系，按偏差大小排序。这部分电量并未实际损失。</translation>
+    </message>
+    <message>
+        <source>Readings to restore, largest first. This energy is late or unread, and was not lost.</source>
+        <translation>需恢复采集或补抄，按偏差大小排序。这部分电量只是迟抄或漏抄，并未实际损失。</translation>
+    </message>
+    <message>
+        <source>Cases that need no further visit.</source>
+        <translation>以下事件无需再派人核查。</translation>
+    </message>
+    <message>
+        <source>Inspected by: ______________      Station head: ______________      Date: ______________</source>
+        <translation>核查人签字：______________      供电所负责人签字：______________      日期：______________</translation>
+    </message>
+    <message>
+        <source>No case calls for a visit.</source>
+        <translation>没有需要现场核查的异常事件。</translation>
+    </message>
+    <message>
+        <source>Recovered</source>
+        <translation>已恢复</translation>
+    </message>
+    <message>
+        <source>Period: {periods}</source>
+        <translation>统计期：{periods}</translation>
+    </message>
+    <message>
+        <source>Suspected fault</source>
+        <translation>疑似问题</translation>
+    </message>
+    <message>
+        <source>Readings can only raise a suspicion. No {member} is at fault until an inspection shows it.</source>
+        <translation>电量数据只能提供线索。未经现场查实，不得认定{member}存在问题。</translation>
+    </message>
+    <message>
+        <source>Suspects</source>
+        <translation>疑似用户</translation>
+    </message>
+    <message>
+        <source>Kept out of the model. {why}</source>
+        <translation>未用于建模。{why}</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>页码</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>统计期</translation>
+    </message>
+    <message>
+        <source>Recorded loss rate (%)</source>
+        <translation>统计线损率(%)</translation>
+    </message>
+    <message>
+        <source>Rate with late readings put back (%)</source>
+        <translation>剔除抄表不同期后线损率(%)</translation>
+    </message>
+    <message>
+        <source>Sound level (%)</source>
+        <translation>合理线损率(%)</translation>
+    </message>
+    <message>
+        <source>The case's periods</source>
+        <translation>异常时段</translation>
+    </message>
+    <message>
+        <source>The case's periods, below zero</source>
+        <translation>异常时段(零以下)</translation>
+    </message>
+    <message>
+        <source>Cumulative excess (kWh)</source>
+        <translation>累计多损电量(kWh)</translation>
+    </message>
+    <message>
+        <source>The partner's cumulative excess (kWh)</source>
+        <translation>关联方累计多损电量(kWh)</translation>
+    </message>
+    <message>
+        <source>Excess energy (kWh)</source>
+        <translation>多损电量(kWh)</translation>
+    </message>
+    <message>
+        <source>The suspect's reading (kWh)</source>
+        <translation>疑似用户电量(kWh)</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>研判依据</translation>
+    </message>
+    <message>
+        <source>Chart data</source>
+        <translation>图表数据</translation>
+    </message>
+    <message>
+        <source>Recoverable: about {energy}</source>
+        <translation>可追回电量：约 {energy}</translation>
+    </message>
+    <message>
+        <source>The suspected {member}'s energy and the {asset}'s excess (kWh)</source>
+        <translation>疑似{member}电量与{asset}多损电量(kWh)</translation>
+    </message>
+    <message>
+        <source>Reading of {customer}</source>
+        <translation>{customer} 的电量</translation>
+    </message>
+    <message>
+        <source>The rate against its sound level (%)</source>
+        <translation>统计线损率与合理线损率(%)</translation>
+    </message>
+    <message>
+        <source>{label}: {value}</source>
+        <translation>{label}：{value}</translation>
+    </message>
+    <message>
+        <source>Model weights</source>
+        <translation>模型权重</translation>
+    </message>
+    <message>
+        <source>The mixture of experts starts from a fixed blend, and leaves it only where that lowers the error. It did so in {moved} of {clusters} clusters. A weight is how far the result follows that model.</source>
+        <translation>混合专家模型从固定权重出发，只有能降低误差时才启用门控。{clusters} 个聚类中有 {moved} 个启用了门控。权重表示结果随该模型变化的程度。</translation>
+    </message>
+    <message>
+        <source>Gate in use</source>
+        <translation>门控已启用</translation>
+    </message>
+    <message>
+        <source>Fixed blend</source>
+        <translation>固定权重</translation>
+    </message>
+    <message>
+        <source>Expert {number}</source>
+        <translation>专家 {number}</translation>
+    </message>
+    <message>
+        <source>The latest data no longer shows this case.</source>
+        <translation>最新数据中已无此异常事件。</translation>
+    </message>
+    <message>
+        <source>Fill in the green columns and send this file back. Orange lines are overdue.</source>
+        <translation>请填写绿色表头各列后将本文件发回。橙色行表示已逾期。</translation>
+    </message>
+    <message>
+        <source>Work orders</source>
+        <translation>工单</translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation>查处情况</translation>
+    </message>
+    <message>
+        <source>Record of orders</source>
+        <translation>工单记录</translation>
+    </message>
+    <message>
+        <source>The hit rate is the share of completed orders that confirmed a fault.</source>
+        <translation>查实率为已办结工单中查实问题的比例。</translation>
+    </message>
+    <message>
+        <source>Work orders by office</source>
+        <translation>各供电所工单办理情况</translation>
+    </message>
+    <message>
+        <source>Orders by office</source>
+        <translation>各所工单</translation>
+    </message>
+    <message>
+        <source>Rates where most can be recovered</source>
+        <translation>可追回电量最多的供电所线损率</translation>
+    </message>
+    <message>
+        <source>Line-loss audit</source>
+        <translation>线损核查</translation>
+    </message>
+    <message>
+        <source>{count:,} {assets}, {rows:,} rows</source>
+        <translation>{assets}数 {count:,}，记录 {rows:,} 条</translation>
+    </message>
+    <message>
+        <source>{count:,} more warnings are in the data report.</source>
+        <translation>另有 {count:,} 条警告，见数据报告。</translation>
+    </message>
+    <message>
+        <source>Visits: {visit:,}. Desk checks: {records:,}. Collection problems: {data:,}.</source>
+        <translation>需现场核查 {visit:,} 起，档案核对 {records:,} 起，采集消缺 {data:,} 起。</translation>
+    </message>
+    <message>
+        <source>{counts} The open cases hold about {energy} of unbilled use, worth {value}.</source>
+        <translation>{counts}待处理事件可追回电量约 {energy}，折合电费 {value}。</translation>
+    </message>
+    <message>
+        <source>Cases by state</source>
+        <translation>异常事件状态</translation>
+    </message>
+    <message>
+        <source>Open cases by suspected cause</source>
+        <translation>待处理事件的疑似原因</translation>
+    </message>
+    <message>
+        <source>Key figures, over all periods and cases</source>
+        <translation>主要指标（含全部统计期和已恢复事件）</translation>
+    </message>
+    <message>
+        <source>Only unbilled use is recoverable, and is valued at {price:g} a kWh. Energy that was late, misfiled or mismetered at the head is not. Overall rates come from summed energies, over the rows that have both.</source>
+        <translation>可追回电量只含未计费的用电量，按 {price:g} 元/kWh 折算电费；抄表不同期、挂接错误和总表计量错误造成的电量不计入。综合线损率按供、售电量齐全的记录的电量合计计算。</translation>
+    </message>
+    <message>
+        <source>A cause is a suspicion to check. Reasonable rates are for reference; no recorded figure was changed.</source>
+        <translation>所列原因均为疑似，须经核查确认。合理线损率仅供参考，原始统计数据未作任何改动。</translation>
+    </message>
+    <message>
+        <source>A target is the sound level at the expected load, with no running fault in it. The limits hold {level:g}% of sound {assets}. Lines in bold were set by hand.</source>
+        <translation>目标线损率为预计负荷下的合理线损率，不含现有异常。指标上下限覆盖 {level:g}% 的正常{assets}。加粗行为人工调整。</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>目标线损率</translation>
+    </message>
+    <message>
+        <source>Targets are weighted by the expected supply.</source>
+        <translation>目标线损率按预计供电量加权。</translation>
+    </message>
+    <message>
+        <source>Targets by office</source>
+        <translation>各所目标</translation>
+    </message>
+    <message>
+        <source>{met:,} of the {issued:,} targets issued were met, by the month's rate so far.</source>
+        <translation>按当月迄今的线损率，已下达的 {issued:,} 项目标中有 {met:,} 项达标。</translation>
+    </message>
+    <message>
+        <source>Targets met</source>
+        <translation>目标完成情况</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Errors are out of fold, against the rate with late readings put back. The line in bold also draws on each {asset}'s other periods, where it has any.</source>
+        <translation>误差由交叉验证得出，以剔除抄表不同期后的线损率为基准。加粗行还结合了各{asset}本身历史数据（如有）。</translation>
+    </message>
+    <message>
+        <source>Over the same {count:,} {assets}, the rate was {rate:.2f}% in {period} and {before:.2f}% in {earlier}.</source>
+        <translation>按同口径（{assets}数 {count:,}）比较，{period} 统计线损率为 {rate:.2f}%，{earlier} 为 {before:.2f}%。</translation>
     </message>
 </context>
 </TS>

@@ -359,5 +359,25 @@
         <source>MAE with each one's own history (points)</source>
         <translation>结合本身历史数据的平均绝对误差(百分点)</translation>
     </message>
+    <message>
+        <source>Unbilled energy (kWh)</source>
+        <translation>少计电量(kWh)</translation>
+    </message>
+    <message>
+        <source>{sheet} ({kind})</source>
+        <translation>{sheet}({kind})</translation>
+    </message>
+    <message>
+        <source>{first} to {last}</source>
+        <translation>{first}至{last}</translation>
+    </message>
+    <message>
+        <source>a {asset} of another office</source>
+        <translation>其他供电所的{asset}</translation>
+    </message>
+    <message>
+        <source>Targets met (%)</source>
+        <translation>达标率(%)</translation>
+    </message>
 </context>
 </TS>

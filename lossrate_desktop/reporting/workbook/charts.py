@@ -1,5 +1,6 @@
 """Native charts, which the reader can restyle or paste into a report."""
 
+import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -12,6 +13,8 @@ from lossrate_desktop.reporting.workbook.book import Book, Placed
 
 _AXIS = {"num_font": {"size": 9}, "line": {"color": PALE_GREY}, "major_tick_mark": "none"}
 _SCALE = {"num_format": "General", "major_gridlines": {"visible": True, "line": {"color": PALE_GREY}}, **_AXIS}
+_LEGEND = {"position": "bottom", "font": {"size": 9}}
+_MOST_LABELS = 6
 
 
 class Cells(NamedTuple):
@@ -31,6 +34,13 @@ class Series(NamedTuple):
     name: str
     cells: Cells
     colour: str
+    # Of a line, in points.
+    width: float = 2
+
+    def options(self, labels: Cells) -> dict[str, Any]:
+        # XlsxWriter takes a name such as =Sheet1!A1 for a reference to that cell.
+        name = self.name.replace("!", "！")
+        return {"name": name, **labels.options("categories"), **self.cells.options("values")}
 
 
 def table_cells(placed: Placed, column: int, rows: range) -> Cells:
@@ -44,13 +54,11 @@ def bar_chart(
     """Bars in the order of their labels. A lone series shows its figures, and may have `colours` for its bars."""
     alone = len(series) == 1
     chart = _chart(book, "bar", title, legend=not alone)
-    for name, cells, colour in series:
+    for each in series:
         chart.add_series(
             {
-                "name": name,
-                **labels.options("categories"),
-                **cells.options("values"),
-                "fill": {"color": colour},
+                **each.options(labels),
+                "fill": {"color": each.colour},
                 "points": [{"fill": {"color": own}} for own in colours],
                 "data_labels": {"value": alone, "num_format": number_format, "font": {"size": 9}},
                 "gap": 50,
@@ -61,19 +69,33 @@ def bar_chart(
     return chart
 
 
-def line_chart(book: Book, title: str, labels: Cells, series: Sequence[Series]) -> Chart:
-    chart = _chart(book, "line", title, legend=True)
-    for name, cells, colour in series:
-        line = {"color": colour, "width": 2}
-        chart.add_series({"name": name, **labels.options("categories"), **cells.options("values"), "line": line})
-    chart.set_x_axis({"label_position": "low", **_AXIS})
-    chart.set_y_axis(_SCALE)
+def line_chart(
+    book: Book,
+    title: str,
+    labels: Cells,
+    series: Sequence[Series],
+    bars: Sequence[Series] = (),
+    limits: tuple[float, float] | None = None,
+) -> Chart:
+    """Lines, over any `bars`. Those touch and overlap, so that they can shade a stretch, and share a legend entry."""
+    chart = _chart(book, "column" if bars else "line", title, legend=True)
+    for each in bars:
+        chart.add_series(each.options(labels) | {"fill": {"color": each.colour}, "gap": 0, "overlap": 100})
+    lines = book.workbook.add_chart({"type": "line"}) if bars else chart
+    for each in series:
+        lines.add_series(each.options(labels) | {"line": {"color": each.colour, "width": each.width}})
+    if bars:
+        chart.combine(lines)
+        chart.set_legend(_LEGEND | {"delete_series": list(range(1, len(bars)))})
+    step = math.ceil(len(labels.values) / _MOST_LABELS)
+    chart.set_x_axis({"label_position": "low", "interval_unit": step, "text_axis": True, **_AXIS})
+    chart.set_y_axis(_SCALE | ({"min": limits[0], "max": limits[1]} if limits else {}))
     return chart
 
 
 def _chart(book: Book, kind: str, title: str, legend: bool) -> Chart:
     chart = book.workbook.add_chart({"type": kind})
     chart.set_title({"name": title, "name_font": {"size": 11, "color": NAVY}})
-    chart.set_legend({"position": "bottom", "font": {"size": 9}} if legend else {"none": True})
+    chart.set_legend(_LEGEND if legend else {"none": True})
     chart.set_chartarea({"border": {"color": PALE_GREY}})
     return chart

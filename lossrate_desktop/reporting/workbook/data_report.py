@@ -1,14 +1,14 @@
 """The sheet that says what was set aside or assumed, and how each column was read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import pandas as pd
 
 from lossrate_desktop.audit.findings import Audit
-from lossrate_desktop.fields.choices import FEATURE, IGNORED, ColumnMatch
+from lossrate_desktop.fields.choices import FEATURE, IGNORED, ROLE_LABELS, ColumnMatch
 from lossrate_desktop.fields.dataset import Note
-from lossrate_desktop.fields.vocabulary import label_of
+from lossrate_desktop.model.card import KEPT_OUT_REASONS
 from lossrate_desktop.reporting.arrays import printable
 from lossrate_desktop.reporting.table import Column, Mark, Style, Table
 from lossrate_desktop.support.language import Text, tr
@@ -17,11 +17,16 @@ from lossrate_desktop.support.language import Text, tr
 _RUNS_PER_LINE = 1900
 
 
-def data_report(audit: Audit) -> Table:
+def data_report(audits: Sequence[Audit]) -> Table:
     """Warnings first, then the other notes, then a line for each column."""
-    warnings = audit.estimates.warnings
-    notes = [*warnings, *(note for note in audit.notes if note not in warnings)]
-    notes += [Note(_reading(match), column=match.header) for match in audit.dataset.columns]
+    warnings = [note for audit in audits for note in (*audit.estimates.warnings, *audit.dataset.warnings)]
+    readings = [
+        Note(_reading(match, audit), match.table, column=match.header)
+        for audit in audits
+        for match in audit.dataset.columns
+    ]
+    # The kinds of asset share what was noted of the files.
+    notes = dict.fromkeys([*warnings, *(note for audit in audits for note in audit.notes), *readings])
     lines = pd.DataFrame(
         [
             (printable(note.file), note.sheet, note.column, count, numbers, printable(note.text), note in warnings)
@@ -41,14 +46,18 @@ def data_report(audit: Audit) -> Table:
     return Table(columns, np.where(lines.warning, Mark.HIGH, Mark.NONE), frozen_columns=0)
 
 
-def _reading(match: ColumnMatch) -> Text:
+def _reading(match: ColumnMatch, audit: Audit) -> Text:
+    if kept_out := audit.card.kept_out.get(match.header if match.role == FEATURE else match.role):
+        return Text("Kept out of the model. {why}", why=KEPT_OUT_REASONS[kept_out])
     if match.role == IGNORED:
         return match.remark or Text("Kept in the workbook, but not used.")
     if match.role == FEATURE:
         return Text("Offered to the model as a further feature.")
     if match.unit:
-        return Text("Read as “{field}”, from values in {unit}.", field=label_of(match.role), unit=match.unit)
-    return Text("Read as “{field}”.", field=label_of(match.role))
+        return Text(
+            "Read as “{field}”, from values in {unit}.", field=ROLE_LABELS.get(match.role, match.role), unit=match.unit
+        )
+    return Text("Read as “{field}”.", field=ROLE_LABELS.get(match.role, match.role))
 
 
 def _row_numbers(note: Note) -> Iterator[tuple[float, str]]:

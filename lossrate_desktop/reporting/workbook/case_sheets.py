@@ -1,0 +1,139 @@
+"""The lists of cases that different people work through, and the customers that are suspected."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+
+from lossrate_desktop.audit.cases.lists import LIST_LABELS, case_lists
+from lossrate_desktop.audit.cases.wording import case_reasons
+from lossrate_desktop.audit.customers.wording import KIND_LABELS, suspect_sentences
+from lossrate_desktop.audit.findings import Audit
+from lossrate_desktop.fields.orders import CREW_COLUMNS, FINDING_LABELS
+from lossrate_desktop.fields.terms import TERMS
+from lossrate_desktop.reporting.columns import result_column, result_columns, result_label, style_of
+from lossrate_desktop.reporting.scope import Scope
+from lossrate_desktop.reporting.table import Column, Source, Style, Table, unmarked
+from lossrate_desktop.reporting.workbook.book import Book, Form
+from lossrate_desktop.support.language import Text, tr
+
+# Only unbilled use is priced, so the lists of desk checks and collection problems show the excess alone.
+_FIGURES = {
+    "visit": ("probability", "size_pct", "recoverable_kwh"),
+    "records": ("probability", "size_pct", "excess_kwh", "partner"),
+    "data": ("size_pct", "excess_kwh"),
+    "none": ("probability", "size_pct", "excess_kwh", "recoverable_kwh"),
+}
+_PURPOSES = {
+    "visit": Text("For a crew, ranked by the energy that is likely to be recovered."),
+    "records": Text("Multipliers and mappings to check at the desk, largest first. This energy was not lost."),
+    "data": Text("Readings to restore, largest first. This energy is late or unread, and was not lost."),
+    "none": Text("Cases that need no further visit."),
+}
+# In digits. Narrow enough for a list to be read on A4, and wide enough to write in by hand.
+_WRAPPED_WIDTHS = {"name": 16, "office": 12, "cause": 14, "suspects": 18, "reason": 44}
+_CREW_WIDTHS = {"finding": 14, "billed_kwh": 8, "remark": 14, "inspected_on": 9, "inspector": 7}
+SIGNATURES = Text("Inspected by: ______________      Station head: ______________      Date: ______________")
+
+
+def add_case_lists(book: Book, scope: Scope) -> None:
+    """An empty list is left out, except the visits, whose emptiness is news."""
+    # Findings are written in one place only: on the orders where there are any.
+    for_crew = scope.open_orders.empty
+    for action, cases in case_lists(scope.audit.cases).items():
+        if cases.empty and action != "visit":
+            continue
+        has_crew = for_crew and action != "none" and not cases.empty
+        columns = _case_columns(scope, cases, action) + (crew_columns(len(cases)) if has_crew else [])
+        purpose = tr("No case calls for a visit.") if cases.empty else str(_PURPOSES[action])
+        form = Form(scope.title(LIST_LABELS[action]), subtitle(scope.periods, purpose), str(SIGNATURES) * has_crew)
+        name = tr("Recovered") if action == "none" else LIST_LABELS[action]
+        book.add_table(scope.sheet_name(name), Table(columns, unmarked(len(cases)), frozen_columns=2), form)
+
+
+def _case_columns(scope: Scope, cases: pd.DataFrame, action: str) -> list[Column]:
+    audit = scope.audit
+    is_single = audit.rows["period"].nunique() == 1
+    keys = ["rank", "id", "name", "office" if scope.office is None else "manager", "number"]
+    keys += ["period"] if is_single else ["state", "first_period", "last_period"]
+    keys += ["cause", *_FIGURES[action], "suspects", "mark", "order", "order_state"]
+    lines = cases.assign(period=cases["last_period"], suspects=suspects_text(audit, cases["rank"]))
+    reason = _lazily(cases, lambda some: case_reasons(audit, some))
+    return [*list_columns(scope, lines[[key for key in keys if key in lines]]), wrapped("reason", reason, scope)]
+
+
+def _lazily(lines: pd.DataFrame, words: Callable[[pd.DataFrame], pd.Series]) -> Callable[[np.ndarray], pd.Series]:
+    return lambda positions: words(lines.iloc[positions])
+
+
+def list_columns(scope: Scope, lines: pd.DataFrame) -> list[Column]:
+    """Columns for a printed list, with the wordy ones wrapped."""
+    return [
+        wrapped(key, lines[key], scope) if key in _WRAPPED_WIDTHS else column
+        for key in lines
+        for column in result_columns(lines[[key]], scope.kind)
+    ]
+
+
+def wrapped(key: str, values: pd.Series | Callable[[np.ndarray], pd.Series], scope: Scope) -> Column:
+    return replace(result_column(key, values, Style.PROSE, scope.kind), width=_WRAPPED_WIDTHS[key])
+
+
+def crew_columns(rows: int) -> list[Column]:
+    """Blank, for a crew to fill in and send back."""
+    blank = pd.Series(np.full(rows, np.nan))
+    styles = {"finding": Style.PROSE, "inspector": Style.TEXT}
+    choices = {"finding": [str(label) for label in FINDING_LABELS.values()]}
+    return [
+        Column(
+            result_label(key),
+            blank,
+            styles.get(key, style_of(key)),
+            Source.CREW,
+            _CREW_WIDTHS[key],
+            choices.get(key, ()),
+        )
+        for key in CREW_COLUMNS
+    ]
+
+
+def subtitle(periods: str, *sentences: str) -> str:
+    return " · ".join(filter(None, (periods and tr("Period: {periods}", periods=periods), *sentences)))
+
+
+def suspects_text(audit: Audit, ranks: pd.Series) -> pd.Series:
+    """For each of these cases, its suspects and their probabilities, one to a line."""
+    suspects = audit.suspects[audit.suspects["rank"].isin(ranks)]
+    lines = pd.Series(
+        [
+            " ".join(filter(None, (each.customer, each.name, f"{each.probability:.0%}")))
+            for each in suspects.itertuples()
+        ],
+        suspects["rank"].to_numpy(),
+        dtype="str",
+    )
+    return ranks.map(lines.groupby(level=0).agg("\n".join)).astype("str").fillna("")
+
+
+def add_suspects(book: Book, scope: Scope) -> None:
+    audit = scope.audit
+    suspects = audit.suspects.sort_values("rank", kind="stable", ignore_index=True)
+    if suspects.empty:
+        return
+    cases = audit.cases.iloc[suspects["rank"] - 1].reset_index(drop=True).rename(columns={"rank": "case"})
+    figures = suspects[["probability", "first_period", "last_period", "unbilled_kwh"]]
+    title = result_label("suspects", scope.kind)
+    columns = [
+        *list_columns(scope, cases[[key for key in ("case", "id", "name", "number", "state") if key in cases]]),
+        Column(title, (suspects["customer"] + " " + suspects["name"]).str.strip()),
+        Column(tr("Suspected fault"), suspects["kind"].map(lambda kind: str(KIND_LABELS[kind]))),
+        *result_columns(figures),
+        result_column("reason", _lazily(suspects, lambda some: suspect_sentences(audit, some))),
+    ]
+    caution = tr(
+        "Readings can only raise a suspicion. No {member} is at fault until an inspection shows it.",
+        member=TERMS[scope.kind].member,
+    )
+    form = Form(scope.title(title), subtitle(scope.periods, caution))
+    book.add_table(scope.sheet_name(tr("Suspects")), Table(columns, unmarked(len(suspects)), frozen_columns=2), form)

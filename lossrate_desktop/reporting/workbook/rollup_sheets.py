@@ -1,0 +1,58 @@
+"""The figures of each office and of each period."""
+
+import numpy as np
+import pandas as pd
+from xlsxwriter.chart import Chart
+
+from lossrate_desktop.audit.rollups import by_office, by_period, overall
+from lossrate_desktop.fields.vocabulary import AssetKind
+from lossrate_desktop.reporting.columns import result_columns, result_label
+from lossrate_desktop.reporting.scope import Scope, office_name
+from lossrate_desktop.reporting.table import Mark, Table, unmarked
+from lossrate_desktop.reporting.workbook.appearance import BLUE, ORANGE
+from lossrate_desktop.reporting.workbook.book import Book, Placed
+from lossrate_desktop.reporting.workbook.charts import Cells, Series, bar_chart, line_chart, table_cells
+from lossrate_desktop.support.language import tr
+
+_CHARTED_OFFICES = 8
+_RATE_COLOURS = {"weighted_pct": ORANGE, "reasonable_pct": BLUE}
+
+
+def office_table(offices: pd.DataFrame, total: pd.DataFrame, kind: AssetKind | None) -> Table:
+    """A line for each office, and where there are several, their total in bold."""
+    lines = offices.assign(office=offices["office"].map(office_name))
+    if len(offices) > 1:
+        lines = pd.concat([lines, total.assign(office=tr("Total"))], ignore_index=True)
+    return Table(result_columns(lines, kind), np.where(np.arange(len(lines)) < len(offices), Mark.NONE, Mark.BOLD))
+
+
+def add_offices(book: Book, scope: Scope) -> Chart | None:
+    if scope.office is not None or "office" not in scope.audit.dataset.table:
+        return None
+    offices, total = by_office(scope.audit), overall(scope.audit)
+    # With one period, the latest rate only repeats the overall one.
+    unwanted = ["latest_pct"] if offices["change_points"].isna().all() else []
+    table = office_table(offices.drop(columns=unwanted), total.drop(columns=unwanted), scope.kind)
+    placed = book.add_table(scope.sheet_name(tr("By office")), table)
+    labels, series = _rates(placed, min(len(offices), _CHARTED_OFFICES))
+    title = tr("Rates where most can be recovered") if len(offices) > _CHARTED_OFFICES else tr("Rates by office")
+    return bar_chart(book, title, labels, series, "0.00") if series else None
+
+
+def add_periods(book: Book, scope: Scope) -> Chart | None:
+    periods = by_period(scope.audit)
+    if len(periods) < 2:
+        return None
+    table = Table(result_columns(periods, scope.kind), unmarked(len(periods)))
+    labels, series = _rates(book.add_table(scope.sheet_name(tr("By period")), table), len(periods))
+    return line_chart(book, tr("Rates by period"), labels, series) if series else None
+
+
+def _rates(placed: Placed, rows: int) -> tuple[Cells, list[Series]]:
+    """A roll-up's labels, and its recorded and reasonable rates unless there were no energies to weight them by."""
+    colours = {result_label(key): colour for key, colour in _RATE_COLOURS.items()}
+    return table_cells(placed, 0, range(rows)), [
+        Series(column.heading, table_cells(placed, index, range(rows)), colours[column.heading])
+        for index, column in enumerate(placed.table.columns)
+        if column.heading in colours
+    ]
