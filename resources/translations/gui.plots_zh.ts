@@ -64,10 +64,6 @@
         <translation>超出图幅</translation>
     </message>
     <message>
-        <source>The suspect's energy over the excess</source>
-        <translation>疑似用户电量与多损电量</translation>
-    </message>
-    <message>
         <source>Excess energy</source>
         <translation>多损电量</translation>
     </message>
@@ -78,6 +74,10 @@
     <message>
         <source>Recorded against reasonable rate</source>
         <translation>统计线损率与合理线损率</translation>
+    </message>
+    <message>
+        <source>Suspected {member} and the excess</source>
+        <translation>疑似{member}电量与多损电量</translation>
     </message>
 </context>
 </TS>

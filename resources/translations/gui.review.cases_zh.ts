@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>Suspect</source>
-        <translation>疑似用户</translation>
+        <translation>疑似对象</translation>
     </message>
     <message>
         <source>Chart</source>

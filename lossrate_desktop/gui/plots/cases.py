@@ -59,15 +59,15 @@ class Energies(OverTime):
         self.add_guide(0)
         for index, energy in enumerate(energies):
             self.add_line(x, energy, theme.of_series(index))
-        self.suit(0, *energies)
+        self.suit(*energies)
         self.show_legend(
             [*((name, theme.of_series(index), "━") for index, (name, _) in enumerate(lines)), _shade_entry()]
         )
 
 
 class CustomerOverExcess(OverTime):
-    def __init__(self) -> None:
-        super().__init__(tr("The suspect's energy over the excess"))
+    def __init__(self, member: str) -> None:
+        super().__init__(tr("Suspected {member} and the excess", member=member))
 
     def show_customer(self, timeline: pd.DataFrame, name: str) -> None:
         """This one takes the customer's own timeline."""

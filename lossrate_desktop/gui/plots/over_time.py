@@ -14,6 +14,8 @@ _LEAST_PERIOD_SLOTS = 5
 _PERIOD_TICKS = 3
 _FEW_PERIODS = 30
 _NEAR_SHARE = 0.35
+# Room at each end for the ring round a point.
+_END_SHARE = 0.025
 
 
 class OverTime(Figure):
@@ -28,7 +30,7 @@ class OverTime(Figure):
         # Away from the ends, where a label would be cut off.
         ticks = np.unique(((np.arange(_PERIOD_TICKS) + 0.5) * count / _PERIOD_TICKS).astype(int))
         self.name_ticks("bottom", {int(place): periods.iloc[place] for place in ticks})
-        spare = max(_LEAST_PERIOD_SLOTS - count, 0) / 4
+        spare = max(_LEAST_PERIOD_SLOTS - count, 0) / 4 + _END_SHARE * count
         self.show_range(x=(-0.5 - spare, count - 0.5 + spare))
         if shaded is not None and shaded.any():
             first, last = span_of(self._x[shaded.to_numpy()])

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar
 from lossrate_desktop.audit.cases.timeline import timeline
 from lossrate_desktop.audit.customers.wording import customer_timeline, suspect_sentences
 from lossrate_desktop.audit.findings import PASSING_CAUSES
-from lossrate_desktop.fields.terms import energy_text
+from lossrate_desktop.fields.terms import TERMS, energy_text
 from lossrate_desktop.gui.plots.cases import CustomerOverExcess, Energies, RateAgainstLevel
 from lossrate_desktop.gui.review.tab import Routes, Tab, rate_text
 from lossrate_desktop.gui.state.app_state import AppState
@@ -25,7 +25,7 @@ class CaseCharts(Tab):
         self._rate = RateAgainstLevel()
         self._excess, self._energies = Energies(tr("Cumulative excess")), Energies(tr("Supplied and sold energy"))
         self._partner = Energies(tr("Cumulative excess of the pair"))
-        self._customer = CustomerOverExcess()
+        self._customer = CustomerOverExcess(str(TERMS[self.session.kind].member))
         self.link(self._rate)
         self._charts = {
             "rate": (tr("Rate"), self._rate, self._draw_rate),
@@ -58,7 +58,9 @@ class CaseCharts(Tab):
         chosen = self.session.place.get("chart", "")
         with QSignalBlocker(self._bar):
             for index, key in enumerate(self._charts):
-                self._bar.setTabVisible(index, bool(has[key]))
+                # A call that changes nothing makes Qt forget to lay the tabs out again.
+                if self._bar.isTabVisible(index) != has[key]:
+                    self._bar.setTabVisible(index, bool(has[key]))
             self._bar.setCurrentIndex(list(self._charts).index(chosen) if has.get(chosen) else 0)
         self._bar.setVisible(sum(map(bool, has.values())) > 1)
         self._draw_chosen()
