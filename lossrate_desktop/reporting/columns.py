@@ -60,7 +60,7 @@ _LABELS = {
     "size_pct": Text("Excess (points)"),
     "recoverable_kwh": Text("Recoverable energy (kWh)"),
     "recoverable_value": Text("Its value"),
-    "open_recoverable_kwh": Text("Of it, in open cases (kWh)"),
+    "open_recoverable_kwh": Text("Recoverable in open cases (kWh)"),
     "suspects": Text("Suspected customers"),
     "unbilled_kwh": Text("Unbilled energy (kWh)"),
     # Orders.

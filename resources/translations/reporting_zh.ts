@@ -244,10 +244,6 @@
         <translation>折合电费(元)</translation>
     </message>
     <message>
-        <source>Of it, in open cases (kWh)</source>
-        <translation>其中待处理事件(kWh)</translation>
-    </message>
-    <message>
         <source>Suspected customers</source>
         <translation>疑似用户</translation>
     </message>
@@ -378,6 +374,10 @@
     <message>
         <source>Targets met (%)</source>
         <translation>达标率(%)</translation>
+    </message>
+    <message>
+        <source>Recoverable in open cases (kWh)</source>
+        <translation>待处理事件可追回电量(kWh)</translation>
     </message>
 </context>
 </TS>

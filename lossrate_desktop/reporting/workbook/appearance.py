@@ -14,20 +14,21 @@ from lossrate_desktop.reporting.table import Column, Mark, Source, Style
 # Blue, orange and grey stay apart for the colour-blind. Every mark is also spelt out in a column.
 NAVY, BLUE, ORANGE, GREEN, GREY, PALE_GREY = "#1F3864", "#0072B2", "#D55E00", "#009E73", "#7F7F7F", "#D9D9D9"
 GRID = {"border": 1, "border_color": PALE_GREY, "valign": "vcenter"}
+_FIGURE = {"align": "right", "indent": 1}
 STYLE_FORMATS: dict[Style, dict[str, Any]] = {
     Style.PLAIN: {},
     Style.TEXT: {"num_format": "@", "align": "left", "indent": 1},
     Style.PROSE: {"text_wrap": True, "align": "left", "indent": 1},
-    Style.DIGITS: {"num_format": "0"},
-    Style.COUNT: {"num_format": "#,##0"},
+    Style.DIGITS: {"num_format": "0", "align": "center"},
+    Style.COUNT: _FIGURE | {"num_format": "#,##0"},
     # Rates are in percent already: a % in the format would show them a hundred times too large.
-    Style.RATE: {"num_format": "0.00"},
-    Style.CHANGE: {"num_format": "+0.00;-0.00;0.00"},
-    Style.SCORE: {"num_format": "0.000"},
+    Style.RATE: _FIGURE | {"num_format": "0.00"},
+    Style.CHANGE: _FIGURE | {"num_format": "+0.00;-0.00;0.00"},
+    Style.SCORE: _FIGURE | {"num_format": "0.000"},
     Style.DATE: {"num_format": "yyyy-mm-dd"},
     Style.MOMENT: {"num_format": "yyyy-mm-dd hh:mm:ss"},
     Style.PERCENT: {"num_format": "0.00%"},
-    Style.LARGE: {"num_format": "#,##0.00"},
+    Style.LARGE: _FIGURE | {"num_format": "#,##0.00"},
     Style.PROBABILITY: {"num_format": "0%", "align": "center"},
 }
 MARK_FORMATS: dict[Mark, dict[str, Any]] = {
@@ -52,9 +53,9 @@ _PADDING = 3
 _PROSE_WIDTH, _WIDEST = 56, 90
 _HEADING_ON_ONE_LINE, _LONGEST_WORD = 8, 40
 # Chinese would break anywhere, so it counts as one word up to a unit in Latin letters, which goes down whole.
-_HEADING_BREAKS = r"\s+|(?=\([ -~]+\)$)"
+_HEADING_BREAKS = r"\s+|(?=[(（][ -~]+[)）]$)"
 _SAMPLE_ROWS = 2000
-_SHOWN_AS = {Style.COUNT: ",.0f", Style.DIGITS: ".0f", Style.LARGE: ",.2f", Style.PERCENT: ".2%"}
+_SHOWN_AS = {Style.COUNT: ",.0f", Style.DIGITS: ".0f", Style.PROBABILITY: ".0%", Style.CHANGE: ".2f", Style.LARGE: ",.2f", Style.PERCENT: ".2%"}
 
 
 def lines_needed(texts: pd.Series, width: float | np.ndarray) -> np.ndarray:

@@ -32,8 +32,8 @@ _PURPOSES = {
     "none": Text("Cases that need no further visit."),
 }
 # In digits. Narrow enough for a list to be read on A4, and wide enough to write in by hand.
-_WRAPPED_WIDTHS = {"name": 16, "office": 12, "cause": 14, "suspects": 18, "reason": 44}
-_CREW_WIDTHS = {"finding": 14, "billed_kwh": 8, "remark": 14, "inspected_on": 9, "inspector": 7}
+_WRAPPED_WIDTHS = {"name": 14, "office": 10, "cause": 10, "suspects": 16, "reason": 40}
+_CREW_WIDTHS = {"finding": 12, "billed_kwh": 7, "remark": 12, "inspected_on": 9, "inspector": 6}
 SIGNATURES = Text("Inspected by: ______________      Station head: ______________      Date: ______________")
 
 

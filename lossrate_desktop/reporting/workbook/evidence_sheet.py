@@ -25,11 +25,10 @@ from lossrate_desktop.reporting.workbook.page import Page
 from lossrate_desktop.support.language import Text, tr
 
 _TOP_CASES = {"visit": 10, "records": 5}
-# With the print scale, these fit A4. Fitting to the page instead would make Excel ignore the page breaks.
-_COLUMN_PIXELS = (380, 380)
-_PRINT_SCALE = 88
-_CHARTS_ROWS = 32
-_MOST_CHART_ROWS = 13
+# Shrunk to the width of A4, a page holds 50 rows. The words take the rest.
+_COLUMN_PIXELS = (430, 430)
+_CHARTS_ROWS = 36
+_MOST_CHART_ROWS = 15
 _SHADE, _PALE_ORANGE = "#FCE0CC", "#F2B48A"
 # The columns of the sheet that the charts draw on.
 _HEADINGS = {
@@ -80,7 +79,6 @@ class EvidenceSheet:
             breaks.append(page.row)
             start += len(each)
         page.sheet.set_h_pagebreaks(breaks[:-1])
-        page.sheet.set_print_scale(_PRINT_SCALE)
         page.sheet.print_area(0, 0, page.row - 1, len(_COLUMN_PIXELS) - 1)
 
     def _suspects(self, rank: int) -> pd.DataFrame:

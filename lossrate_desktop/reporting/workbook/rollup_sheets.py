@@ -15,6 +15,11 @@ from lossrate_desktop.reporting.workbook.charts import Cells, Series, bar_chart,
 from lossrate_desktop.support.language import tr
 
 _CHARTED_OFFICES = 8
+# These lead a roll-up, so that they are in view and on its first printed page.
+_LEADING = (
+    *("office", "period", "assets", "weighted_pct", "reasonable_pct", "latest_pct", "change_points", "pass_pct"),
+    *("open_cases", "recoverable_kwh"),
+)
 _RATE_COLOURS = {"weighted_pct": ORANGE, "reasonable_pct": BLUE}
 
 
@@ -29,7 +34,7 @@ def office_table(offices: pd.DataFrame, total: pd.DataFrame, kind: AssetKind | N
 def add_offices(book: Book, scope: Scope) -> Chart | None:
     if scope.office is not None or "office" not in scope.audit.dataset.table:
         return None
-    offices, total = by_office(scope.audit), overall(scope.audit)
+    offices, total = _leading_first(by_office(scope.audit)), overall(scope.audit)
     # With one period, the latest rate only repeats the overall one.
     unwanted = ["latest_pct"] if offices["change_points"].isna().all() else []
     table = office_table(offices.drop(columns=unwanted), total.drop(columns=unwanted), scope.kind)
@@ -40,12 +45,16 @@ def add_offices(book: Book, scope: Scope) -> Chart | None:
 
 
 def add_periods(book: Book, scope: Scope) -> Chart | None:
-    periods = by_period(scope.audit)
+    periods = _leading_first(by_period(scope.audit))
     if len(periods) < 2:
         return None
     table = Table(result_columns(periods, scope.kind), unmarked(len(periods)))
     labels, series = _rates(book.add_table(scope.sheet_name(tr("By period")), table), len(periods))
     return line_chart(book, tr("Rates by period"), labels, series) if series else None
+
+
+def _leading_first(lines: pd.DataFrame) -> pd.DataFrame:
+    return lines[list(dict.fromkeys([*(key for key in _LEADING if key in lines), *lines]))]
 
 
 def _rates(placed: Placed, rows: int) -> tuple[Cells, list[Series]]:

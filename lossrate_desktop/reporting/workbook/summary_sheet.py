@@ -29,8 +29,9 @@ _RANKED = 10
 _FILES_NAMED = 3
 _MOST_WARNINGS = 6
 _FIGURES = (
-    *("recoverable_kwh", "recoverable_value", "weighted_pct", "reasonable_pct", "filled_pct", "latest_pct"),
-    *("change_points", "computable_pct", "pass_pct", "supplied_kwh", "sold_kwh", "lost_kwh", "excluded_rows"),
+    *("recoverable_kwh", "recoverable_value", "open_recoverable_kwh"),
+    *("weighted_pct", "reasonable_pct", "filled_pct", "latest_pct", "change_points"),
+    *("computable_pct", "pass_pct", "supplied_kwh", "sold_kwh", "lost_kwh", "excluded_rows"),
 )
 _VERDICT_COLOURS = {"normal": GREEN, "high": ORANGE, "low": BLUE, "missing": GREY}
 
