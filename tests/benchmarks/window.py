@@ -102,10 +102,11 @@ def review_latencies_ms(window, watch):
     from lossrate_desktop.gui.state import judging
     from lossrate_desktop.gui.widgets.basics import LazyTabs
     from lossrate_desktop.gui.widgets.table import TableView
+    from lossrate_desktop.support.language import tr
 
     state, tabs = window.state, window.page.findChild(LazyTabs)
     latencies = {"tab_ms": watch.slowest_ms(partial(tabs.setCurrentIndex, index) for index in range(tabs.count()))}
-    tabs.setCurrentIndex(1)
+    tabs.setCurrentIndex([tabs.tabText(index) for index in range(tabs.count())].index(tr("All rows")))
     rows = tabs.findChild(Rows)
     table, ids = rows.findChild(TableView), state.session.dataset.table.id
     sorts = (partial(table.sortByColumn, index, Qt.DescendingOrder) for index in range(table.rows.columnCount()))

@@ -38,7 +38,7 @@ def test_switching_to_chinese_keeps_the_work_and_reaches_every_page_and_the_work
     assert reviewer.messages[0].startswith("结果尚未保存")
     reviewer.click("4  查看结果")
     reviewer.click("保存工作簿")
-    assert "核查清单" in openpyxl.load_workbook(next(folder.glob("* 2024-06.xlsx"))).sheetnames
+    assert "全部记录" in openpyxl.load_workbook(next(folder.glob("* 2024-06.xlsx"))).sheetnames
 
 
 def test_the_language_follows_the_system_until_one_is_chosen(user, monkeypatch):
@@ -50,7 +50,9 @@ def test_the_language_follows_the_system_until_one_is_chosen(user, monkeypatch):
 
 
 @pytest.mark.parametrize("language", ["English", "简体中文"])
-def test_every_page_fits_a_small_screen_without_scrolling(reviewer, language):
+@pytest.mark.parametrize("who", ["reviewer", "keeper"])
+def test_every_page_fits_a_small_screen_without_scrolling(request, who, language):
+    reviewer = request.getfixturevalue(who)
     reviewer.menu(language)
     for view in every_view(reviewer):
         assert (reviewer.window.width(), reviewer.window.height()) == (1366, 696)
@@ -59,10 +61,11 @@ def test_every_page_fits_a_small_screen_without_scrolling(reviewer, language):
 
 
 def test_the_dark_appearance_reaches_the_plots(reviewer):
+    reviewer.tab("Model")
     reviewer.tab("Scatter")
-    assert brightness(reviewer.find("Estimated against recorded")) > 0.9
+    assert brightness(reviewer.find("Recorded against reasonable rate")) > 0.9
     reviewer.menu("Dark")
-    assert brightness(reviewer.find("Estimated against recorded")) < 0.25
+    assert brightness(reviewer.find("Recorded against reasonable rate")) < 0.25
 
 
 def contrast(one, other):

@@ -9,9 +9,11 @@ from lossrate_desktop import workflow
 from lossrate_desktop.gui.state import judging, ledgers, orders, targets
 from lossrate_desktop.gui.state.preferences import load_preferences
 from lossrate_desktop.gui.state.session import Step
+from lossrate_desktop.gui.widgets.table import TableView
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text
 from tests.gui.export import DOUBLED, LATECOMER, THIEF, july_export, simulated_export
+from tests.gui.reviewing import click_asset
 from tests.gui.user import column_texts
 
 DUE_ON = date(2099, 7, 20)
@@ -40,9 +42,9 @@ def cases(user):
 
 
 def send(user, *assets, answers=()):
-    listed = user.session.findings.audit.cases
-    form = {"Assigned to": "外勤一班", "Due on": DUE_ON}
-    user.do(orders.send, listed[listed.id.isin(assets)], answers=[*answers, form])
+    for asset in assets:
+        click_asset(user, "Cases", asset, column=0)
+    user.click("Send to crews…", *answers, {"Assigned to": "外勤一班", "Due on": DUE_ON})
 
 
 def fill_in_as_a_crew(path, findings):
@@ -93,10 +95,12 @@ def test_two_months_with_orders_out_findings_back_and_a_restart_between(reviewer
 def test_the_window_opens_as_it_was_left(keeper, restart):
     keeper.do(judging.mark, [(DOUBLED, "2024-05")], True)
     keeper.do(lambda state: judging.set_rules(state, pass_band_pct=(0, 4)))
-    keeper.do(ledgers.show_period, "2024-05")
+    keeper.choose("Period", "2024-05")
+    keeper.tab("Offices")
     user = restart(keeper)
     audit = user.session.findings.audit
     assert (user.session.view.period, audit.rules.pass_band_pct) == ("2024-05", (0, 4))
+    assert user.shown(TableView, "Offices")
     assert user.session.marks.faulty == {(DOUBLED, "2024-05")}
     assert load_preferences().pass_bands_pct == {}
     assert (keeper.messages, user.messages) == ([], [])

@@ -63,14 +63,14 @@ def _lines(card: Card) -> dict[str, str]:
         tr("Data"): tr("{size}; rows found sound: {trusted:,}", size=size, trusted=card.trusted_rows),
         tr("Period"): " – ".join(dict.fromkeys((card.first_period, card.last_period))),
         tr("Clusters"): str(len(card.clusters)),
-        tr("Mixture of experts"): _mixture(card),
+        tr("Mixture of experts"): mixture_text(card),
         tr("Accuracy"): _accuracy(card),
         tr("Columns"): ", ".join(map(label_of, card.columns)),
         tr("Confidentiality"): tr("The model holds asset ids and their figures. Share it only as you would the data."),
     }
 
 
-def _mixture(card: Card) -> str:
+def mixture_text(card: Card) -> str:
     moved = [profile.mixture_moved for profile in card.clusters if profile.mixture_moved is not None]
     if not card.mixture_trained:
         return tr("Not trained, since the processor has no AVX. Every cluster uses a fixed blend of the base models.")

@@ -9,7 +9,7 @@ from lossrate_desktop.gui.plots.errors import cluster_name
 from lossrate_desktop.gui.plots.figure import Figure
 from lossrate_desktop.gui.widgets.basics import STRETCH, column, frame, label, row, scrolling
 from lossrate_desktop.gui.widgets.colours import colours
-from lossrate_desktop.gui.widgets.model_card import _mixture as mixture_text
+from lossrate_desktop.gui.widgets.model_card import mixture_text
 from lossrate_desktop.gui.widgets.table import TableView, plain_table
 from lossrate_desktop.model.card import Card, model_label
 from lossrate_desktop.reporting.columns import result_column, result_label
