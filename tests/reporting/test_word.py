@@ -175,6 +175,9 @@ def test_days_are_summed_into_their_month_which_says_where_it_stops(model, tmp_p
     assert "For 1 February to 10 February 2024, 40 feeders" in report.text
     assert f"a recorded rate of {rate_pct(days[days['数据日期'] >= '2024-02']):.2f}%" in report.text
     assert f"January 2024 ({rate_pct(days[days['数据日期'] < '2024-02']):.2f}%)" in report.text
+    assert f"year to date is {rate_pct(days):.2f}%" in report.text
+    late_start = Report(Contents([audit_of(days[days["数据日期"] >= "2024-01-20"], model)]), tmp_path)
+    assert "year to date" not in late_start.text
 
 
 def test_feeders_and_districts_are_never_summed(export, audit, tmp_path):

@@ -72,6 +72,8 @@ def standing_of(audit: Audit) -> Standing:
     in_a_year = {"M": 12, "Q": 4, "Y": 1}[now.freqstr[0]]
     this_year = list(pd.period_range(pd.Timestamp(now.year, 1, 1), now.start_time, freq=now.freq))
     to_date = compared(this_year, tr("Year to date")) if len(this_year) > 1 else None
+    if to_date and to_date.days and not pd.Timestamp(to_date.days[0]).is_year_start:
+        to_date = None
     return Standing(
         audit,
         summary,
