@@ -159,9 +159,11 @@ class Dataset:
 
     def rows_among(self, keys: Collection[tuple[str, str]]) -> np.ndarray:
         """True for each row whose id and period are one of the pairs."""
-        if not keys:
-            return np.zeros(len(self), dtype=bool)
-        return pd.MultiIndex.from_frame(self.table[["id", "period"]]).isin(keys)
+        among = np.zeros(len(self), dtype=bool)
+        if keys:
+            likely = np.flatnonzero(self.table.id.isin({asset for asset, _ in keys}))
+            among[likely] = pd.MultiIndex.from_frame(self.table[["id", "period"]].take(likely)).isin(keys)
+        return among
 
     def energies_kwh(self) -> tuple[np.ndarray, np.ndarray]:
         """Supplied and sold energy. Where a row lacks one, its recorded rate gives it from the other."""

@@ -90,6 +90,7 @@ INGREDIENTS = {
     "opening_reading": Text("Opening meter reading"),
     "closing_reading": Text("Closing meter reading"),
     "multiplier": Text("Meter multiplier"),
+    "voltage_ratio": Text("Voltage transformer's ratio"),
     "customer_id": Text("Customer id"),
     "customer_name": Text("Customer's name"),
     "meter_id": Text("Meter id"),

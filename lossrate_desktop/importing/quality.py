@@ -58,4 +58,6 @@ def _repeats(values: pd.DataFrame, origin: pd.DataFrame, notes: list[Note]) -> d
         text = Text("Most ids stand on several rows of one period. Check which columns are the id and the period.")
         notes += notes_on_rows(origin, conflicts, text, is_warning=True)
         return reasons
+    text = Text("These rows share an id and a period but not their figures, and all count. Keep only the right one.")
+    notes += notes_on_rows(origin, conflicts, text, is_warning=True)
     return reasons | {Text("the same id and period with other figures"): conflicts}

@@ -48,6 +48,8 @@ def as_own_periods(table: Parsed, choices: ImportChoices) -> Parsed:
     if misfit > np.log(_SEASON):
         return table
     is_sure |= any(match.role == lead and says(header, "cumulative") for header, match in table.matches.items())
+    if not is_sure and growth.count() < _SURE_STEPS:
+        return table
     answer = choices.answers.get("running_totals")
     question = Question(
         "running_totals",
@@ -100,7 +102,10 @@ def _differenced(table: Parsed, energies: list[str], previous: np.ndarray, is_fi
         values["recorded_pct"] = values.recorded_pct.where(is_first)
     text = Text("The energies were running totals, so each period's own were worked out from the period before.")
     lost = Text("Read as blank: the running total of the period before is missing.")
-    notes = [Note(text, is_warning=True), *notes_on_rows(table.origin, (values[energies].isna() & table.values[energies].notna()).any(axis=1), lost)]
+    notes = [
+        Note(text, is_warning=True),
+        *notes_on_rows(table.origin, (values[energies].isna() & table.values[energies].notna()).any(axis=1), lost),
+    ]
     return replace(table, values=values).noting(notes)
 
 

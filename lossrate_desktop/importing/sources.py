@@ -1,6 +1,5 @@
 """The slow half of importing: from files to their tables."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -25,14 +24,13 @@ from lossrate_desktop.importing.readings.claiming import claim_file, claim_table
 from lossrate_desktop.importing.readings.table import ReadingTable
 from lossrate_desktop.importing.returns.claiming import claim_returns
 from lossrate_desktop.importing.tables.finding import find_tables
-from lossrate_desktop.importing.tables.months import split_header, unpivot_periods
+from lossrate_desktop.importing.tables.months import split_header, unpivot_periods, with_sheets_across_years
 from lossrate_desktop.importing.tables.table import Table, stack_alike
 from lossrate_desktop.importing.values.headers import says
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress, silent
 
-_OFFICE_NAME = re.compile(r"(县|区|市|旗|镇|乡|所|局|公司|county|division|circle|zone)$(?<!台区)", re.IGNORECASE)
 # Files saved this close together were copied or unpacked together, and their times say nothing of their age.
 _SAVED_TOGETHER_S = 2
 
@@ -136,7 +134,7 @@ def _read(path: Path, name: str, found: _Found) -> None:
     if not tables and not is_known:
         text = Text("No table was found in {file}. It needs a row of headers with rows of figures under it.", file=name)
         raise UserError(text)
-    for table in tables:
+    for table in with_sheets_across_years(tables):
         if claimed := claim_table(table):
             found.reading_tables.append(claimed)
         if not claimed or describes_customers(table):
@@ -170,7 +168,7 @@ def _with_offices(tables: list[Table], notes: list[Note]) -> list[Table]:
 def _office_named(table: Table) -> str | None:
     *folders, file = PurePosixPath(table.file).parts
     places = (table.origin.sheet.iloc[0], place_name(file), *folders[::-1])
-    return next((place for place in places if _OFFICE_NAME.search(place)), None)
+    return next((place for place in places if says(place, "office_name")), None)
 
 
 def _numbered(tables: list[Table], saved_s: Mapping[str, float]) -> list[Table]:

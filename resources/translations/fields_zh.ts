@@ -435,5 +435,9 @@
         <source>Phase C current curve</source>
         <translation>C相电流曲线</translation>
     </message>
+    <message>
+        <source>Rate put right</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 </TS>

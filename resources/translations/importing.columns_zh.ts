@@ -99,5 +99,29 @@
         <source>Values such as {value} could be percentages or fractions.</source>
         <translation>{value} 这样的值既可能是百分数，也可能是小数。</translation>
     </message>
+    <message>
+        <source>{field} was worked out as {sum}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Read as blank: the meter's reading went down, as when it is replaced.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>It tells the feeders from the districts.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The header only resembles this field's name.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Taken as the period, since no header names one.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Not used: a meter's reading is not an energy.</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 </TS>

@@ -8,10 +8,6 @@
         <translation>{file} 第 {row} 行的单元格比表头多，无法对应到各列。请给含有分隔符的值加上引号。</translation>
     </message>
     <message>
-        <source>{file}, row {row}, opens a quotation mark that is never closed.</source>
-        <translation>{file} 第 {row} 行的引号没有闭合。</translation>
-    </message>
-    <message>
         <source>{file} does not exist.</source>
         <translation>{file} 不存在。</translation>
     </message>
@@ -38,6 +34,18 @@
     <message>
         <source>Formulas with no stored result were read as blank. Saving the file in Excel or WPS calculates them.</source>
         <translation>没有保存计算结果的公式按空值处理。用 Excel 或 WPS 打开并保存一次即可算出结果。</translation>
+    </message>
+    <message>
+        <source>Lines with a quotation mark that is never closed, which was read as text: {count}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>These rows are hidden or filtered out, and were read like the others.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{file} is not valid text in UTF-8, UTF-16, GBK or Windows-1252: a character is cut in half, or encodings are mixed. Open it in Excel or WPS and save it as .xlsx.</source>
+        <translation type="unfinished" />
     </message>
 </context>
 </TS>

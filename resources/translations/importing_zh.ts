@@ -52,32 +52,12 @@
         <translation>{file} 过大：解压后超过 {limit} MiB。请拆分成几个较小的文件。</translation>
     </message>
     <message>
-        <source>Not learnt from: the quality code is not a good one.</source>
-        <translation>不参与学习：质量码异常。</translation>
-    </message>
-    <message>
-        <source>Not learnt from: the collection rate is under {limit}%.</source>
-        <translation>不参与学习：采集成功率低于 {limit}%。</translation>
-    </message>
-    <message>
-        <source>Not learnt from: the asset is not in service.</source>
-        <translation>不参与学习：线路或台区未在运行。</translation>
-    </message>
-    <message>
         <source>The commonest quality code, {code}, was taken as the good one.</source>
         <translation>已将最常见的质量码 {code} 视为正常。</translation>
     </message>
     <message>
-        <source>Not learnt from: a copy of an earlier row.</source>
-        <translation>不参与学习：与前面的行重复。</translation>
-    </message>
-    <message>
         <source>Most ids stand on several rows of one period. Check which columns are the id and the period.</source>
         <translation>多数编号在同一统计期内有多行。请检查哪一列是编号、哪一列是统计期。</translation>
-    </message>
-    <message>
-        <source>Not learnt from: the same id and period with other figures.</source>
-        <translation>不参与学习：编号和统计期相同，数值却不同。</translation>
     </message>
     <message>
         <source>There is no column {column}. The columns are: {columns}.</source>
@@ -86,14 +66,6 @@
     <message>
         <source>{file} has no loss rate, and no supplied and sold energy to work it out from. Its columns are: {columns}. Say which is which, in the window or with --column recorded_pct=HEADER.</source>
         <translation>{file} 中没有线损率，也没有可用于计算的供电量和售电量。现有的列：{columns}。请在窗口中或用 --column recorded_pct=列名 指定。</translation>
-    </message>
-    <message>
-        <source>The name was used as the id.</source>
-        <translation>已用名称作为编号。</translation>
-    </message>
-    <message>
-        <source>There is no id, so the row's number was used.</source>
-        <translation>没有编号，已用行号代替。</translation>
     </message>
     <message>
         <source>Cannot write {file}: its folder does not exist.</source>
@@ -114,18 +86,6 @@
     <message>
         <source>Looking at the columns</source>
         <translation>正在识别各列</translation>
-    </message>
-    <message>
-        <source>The sheets' names were taken as the offices.</source>
-        <translation>已将工作表名作为管理单位。</translation>
-    </message>
-    <message>
-        <source>These rows were rolled up to figures for each asset.</source>
-        <translation>这些行已按线路或台区汇总为指标。</translation>
-    </message>
-    <message>
-        <source>Set aside: the row names no asset.</source>
-        <translation>未读取：该行没有线路或台区编号。</translation>
     </message>
     <message>
         <source>Feeder id</source>
@@ -166,6 +126,90 @@
     <message>
         <source>Nothing was supplied, so the rate was read as not computable.</source>
         <translation>供电量为零或为负，线损率按不可算处理。</translation>
+    </message>
+    <message>
+        <source>Not read, though no rule sets these rows aside. Save them as a table of their own.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>It includes the PV export</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The PV export must be added to it</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Does the supplied energy include the PV export?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{file}: most loss rates come out absurd, such as {rate}% in row {row}. Check what these columns are, and their units: {columns}. Settle them in the window, or with --unit HEADER=UNIT.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>the quality code is not a good one</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>the asset is not in service</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Not learnt from: {rule}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>the recorded rate is not the one that the energies give</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>a copy of an earlier row</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>the same id and period with other figures</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{question} The data does not settle it, so this was assumed: “{answer}”. Answer in the window, or with --answer {key}={options}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The answer to {key} must be one of: {options}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Every asset's energy grows from one period to the next. What are the energies?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Totals since the start of the year or month</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Each period's own</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The energies were running totals, so each period's own were worked out from the period before.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Read as blank: the running total of the period before is missing.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This is a result of this program. Only its rows were read.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This is a result of this program, so its figures were not read.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The names of the sheets or files were taken as the offices.</source>
+        <translation type="unfinished" />
     </message>
 </context>
 </TS>

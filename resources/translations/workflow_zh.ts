@@ -15,5 +15,9 @@
         <source>Line-loss audit</source>
         <translation>线损核查</translation>
     </message>
+    <message>
+        <source>Matching the columns</source>
+        <translation>正在识别数据列</translation>
+    </message>
 </context>
 </TS>

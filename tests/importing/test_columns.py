@@ -147,6 +147,8 @@ def test_the_theoretical_rate_is_of_the_recorded_rates_size(saved, theoretical, 
     ("header", "cells"),
     [
         ("本期供电量,同期供电量,本期售电量,同期售电量,同期线损率,本期线损率", "1000,900,950,873,3,5"),
+        ("本期供电量,本期售电量,同期线损率", "1000,950,11"),
+        ("起始示数,终止示数,CT变比,PT变比,售电量", "100,110,50/5,10,950"),
         ("同期供电量,同期售电量", "1000,950"),
         ("0.4kv供电量,0.4kv售电量,0.4kv线损率", "1000,950,5"),
         ("OVERALL Input Energy Prog (MWh),OVERALL Unit Sold Prog (MWh)", "1,0.95"),
@@ -161,7 +163,7 @@ def test_the_theoretical_rate_is_of_the_recorded_rates_size(saved, theoretical, 
 def test_the_periods_own_energies_are_found(saved, header, cells):
     dataset = read(saved(f"id,{header}\nA,{cells}"))
     assert dataset.table.loc[0, ["supplied_kwh", "sold_kwh", "recorded_pct"]].tolist() == [1000, 950, 5]
-    assert dataset.feature_columns == ("supplied_kwh",) or "起码,止码" in header
+    assert set(dataset.feature_columns) <= {"supplied_kwh", "倍率"}
 
 
 def test_a_meter_that_went_back_gives_no_energy(saved):

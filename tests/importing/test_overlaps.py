@@ -182,3 +182,22 @@ def test_this_programs_own_results_beside_the_export_are_passed_over(saved, tmp_
     assert "audit.xlsx: This is a result of this program" in report(dataset)
     alone = read(workbook)
     assert (alone.is_own_result, alone.table.recorded_pct.tolist()) == (True, [9])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"甲县\n{HEADER}\n1,2024-06,100,95\n乙县\n{HEADER}\n1,2024-06,900,850",
+        f"{HEADER},县公司,供电所\n1,2024-06,100,95,甲县,城关所\n1,2024-06,900,850,乙县,城关所",
+        f"{HEADER},台区名称,供电所\n1,2024-05,100,95,东村,甲县\n1,2024-06,900,850,南村,乙县",
+    ],
+)
+def test_other_signs_that_an_id_is_shared(saved, text):
+    assert read(saved(text)).table.id.tolist() == ["1〔甲县〕", "1〔乙县〕"]
+
+
+def test_a_table_of_rates_completes_one_of_energies_and_keeps_its_other_rows(saved):
+    energies = saved(f"{HEADER}\nA,2024-01,10000,9499", "a.csv")
+    dataset = read(energies, saved("台区编号,月份,线损率,理论线损率\nA,2024-01,5,3\nA,2024-02,7,2", "b.csv"))
+    assert dataset.table[["recorded_pct", "theoretical_pct"]].to_numpy().tolist() == [[5, 3], [7, 2]]
+    assert not dataset.warnings

@@ -94,3 +94,8 @@ def test_a_rise_into_summer_is_asked_about_and_left_alone(tmp_path):
     dataset = read(path)
     assert (dataset.table.supplied_kwh[1], dataset.questions[0].unsure) == (1300, True)
     assert read(path, answers={"running_totals": "running"}).table.supplied_kwh[1] == 200
+
+
+def test_sheets_that_run_past_december(tmp_path):
+    sheets = {month: [["id", "线损率"], ["A", 3]] for month in ("11月", "12月", "1月")}
+    assert read(write_xlsx(tmp_path / "2023.xlsx", sheets)).table.period.tolist() == ["2023-11", "2023-12", "2024-01"]

@@ -34,7 +34,9 @@ def match_roles(table: Table, chosen: Mapping[str, str]) -> dict[str, ColumnMatc
     holders = {role: header for header, role in table.roles.items() if role in FIELDS}
     says_kind = kind_header(table)
     free = [header for header in table.headers if header not in table.roles and header != says_kind]
-    borne_out = _rates_borne_out(table, [header for header in free if keys[header] == "recorded_pct"])
+    rates = [header for header in free if keys[header] == "recorded_pct"]
+    borne_out = _rates_borne_out(table, rates) if rates[1:] else []
+    keys |= dict.fromkeys(_last_years_rates(table, keys), OTHER_PERIOD)
     for header in sorted(
         free, key=lambda header: (table.column(header).sample.empty, header not in borne_out, meaning(header).rank)
     ):
@@ -86,11 +88,18 @@ def _mostly_equal(table: Table, header: str, expected: np.ndarray) -> bool:
 
 def _rates_borne_out(table: Table, headers: list[str]) -> list[str]:
     """Of several rates, such as 统计 and 同期, those that belong to the table's energies."""
-    if len(headers) < 2:
-        return []
     supplied, sold = _energies(table)
     share = 1 - sold / np.where(supplied > 0, supplied, np.nan)
     return [header for header in headers if any(_mostly_equal(table, header, share * scale) for scale in (1, 100))]
+
+
+def _last_years_rates(table: Table, keys: Mapping[str, str]) -> list[str]:
+    """同期 rates that this period's energies do not give."""
+    if not any(key in ENERGIES and says(header, "this_period") for header, key in keys.items()):
+        return []
+    rates = [header for header, key in keys.items() if key == "recorded_pct" and says(header, "same_period")]
+    has_both = table.find("supplied_kwh") and table.find("sold_kwh")
+    return [header for header in rates if has_both and header not in _rates_borne_out(table, rates)]
 
 
 def _is_lost_energy(table: Table, header: str) -> bool:
@@ -112,7 +121,7 @@ def _fits(column: Column, quantity: Quantity) -> bool:
 def _meter_readings(table: Table, holders: Mapping[str, str]) -> Matches:
     """The readings and multipliers of the meters whose energy no column gives."""
     meters = [meter for key, meter in meters_of(table).items() if key not in holders]
-    return {header: ColumnMatch(header, table.keys[header]) for meter in meters for header in meter if header}
+    return {header: ColumnMatch(header, table.keys[header]) for meter in meters for header in meter.headers}
 
 
 def _guessed_measures(table: Table, free: list[str], matches: Matches) -> Matches:

@@ -66,16 +66,14 @@ def _sums_up(table: Parsed, losses: list[Parsed]) -> bool:
             return False
     elif not losses[0].names_assets and set(table.origin.file) <= set(losses[0].origin.file):
         return len(table) < len(losses[0]) and set(table.values) != set(losses[0].values)
-    return len(table) < len(losses[0]) and any(
-        np.isclose(table.values[key].sum(), sum(other.values[key].sum() for other in losses), rtol=1e-3)
-        for key in table.measures.intersection(*(other.measures for other in losses)) - {"recorded_pct"}
-    )
+    energies = table.measures.intersection(*(other.measures for other in losses)) - {"recorded_pct"}
+    totals = [(table.values[key].sum(), sum(other.values[key].sum() for other in losses)) for key in energies]
+    return len(table) < len(losses[0]) and bool(totals) and all(np.isclose(*pair, rtol=1e-3) for pair in totals)
 
 
 def _completes(table: Parsed, other: Parsed) -> bool:
-    """It has a measure for the other's rows, as when supply and sales are exported apart."""
-    is_excerpt = table.gives_rate and len(table) * 2 <= len(other)
-    return table.names_assets and not (is_excerpt or table.measures & other.measures) and shares_rows(other, table)
+    """It has the missing energy for the other's rows, as when supply and sales are exported apart."""
+    return not table.gives_rate and not table.measures & other.measures and shares_rows(other, table)
 
 
 def _as_one(tables: list[Parsed], choices: ImportChoices) -> Parsed:

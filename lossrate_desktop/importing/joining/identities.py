@@ -13,6 +13,7 @@ from lossrate_desktop.fields.vocabulary import AssetKind
 from lossrate_desktop.importing.columns.kinds import kinds_by_place
 from lossrate_desktop.importing.columns.parsing import Parsed
 from lossrate_desktop.importing.values.dates import split_date
+from lossrate_desktop.importing.values.headers import meaning
 from lossrate_desktop.importing.values.text import by_distinct, spelling_free
 from lossrate_desktop.support.language import Text
 
@@ -43,8 +44,13 @@ def identified(table: Parsed, guesses: pd.Series, answers: Mapping[str, str]) ->
     origin["asset"] = joint_codes(_loose_ids(values.id, origin.part), origin.kind)
     origin["scope"] = pd.Series(index=origin.index, dtype="str")
     table = replace(table, values=values, origin=origin).noting(notes)
-    for label in values.columns.intersection(LABELS).sort_values(key=lambda labels: labels.map(LABELS.index)):
-        table = _split(table, values[label], _reused_by_label(table, values[label]))
+    counties = [name for name in values if name not in LABELS and meaning(name).key == "office"]
+    for label in (name for name in (*LABELS[:1], *counties, *LABELS[1:]) if name in values):
+        if not len((clashes := _clashes(table))[0]):
+            break
+        table = _split(table, values[label], _reused_by_label(table, values[label], *clashes))
+    if "office" in values and "name" in values:
+        table = _split(table, values.office, _renamed_and_moved(table))
     if origin.part.nunique() > 1:
         table = _split_by_place(table, answers.get(SHARED_IDS))
     text = Text("These ids are used by more than one asset, and each was kept apart.")
@@ -179,12 +185,19 @@ def _share_a_figure(table: Parsed, first: np.ndarray, second: np.ndarray) -> np.
     return np.isclose(figures[first], figures[second], rtol=1e-9).any(axis=1)
 
 
-def _reused_by_label(table: Parsed, labels: pd.Series) -> np.ndarray:
+def _reused_by_label(table: Parsed, labels: pd.Series, first: np.ndarray, second: np.ndarray) -> np.ndarray:
     """Rows whose id stands under two labels in one period. With the same figures, the label was only changed."""
-    first, second = _clashes(table)
     differ = _differ(labels.iloc[first], labels.iloc[second])
     first, second = first[differ], second[differ]
     return first[:0] if not len(first) or _share_a_figure(table, first, second).mean() > 0.5 else first
+
+
+def _renamed_and_moved(table: Parsed) -> np.ndarray:
+    """An id that never has the same name in two offices is shared, even if their periods differ."""
+    rows = table.values[["office", "name"]].assign(asset=table.origin.asset)
+    rows = rows[~pd.Series(joint_codes(rows.asset, rows.office)).duplicated()].dropna()
+    rows = rows[rows.asset.duplicated(keep=False)]
+    return rows.index[~rows.asset.isin(rows.asset[rows.duplicated(["asset", "name"])])].to_numpy()
 
 
 def _split(table: Parsed, labels: pd.Series, reused_rows: np.ndarray) -> Parsed:
@@ -206,8 +219,9 @@ def _split_by_place(table: Parsed, answer: str | None) -> Parsed:
     for label in values.columns.intersection(LABELS):
         telling = values[label].mask(values[label] == values.id)
         is_open &= telling.iloc[first].to_numpy() != telling.iloc[second].to_numpy()
-    first, second = first[is_open], second[is_open]
     figures = _figures(table)
+    is_open &= ~np.isnan(figures[first] + figures[second]).all(axis=1)
+    first, second = first[is_open], second[is_open]
     with np.errstate(all="ignore"):
         ratios = pd.DataFrame(np.log(figures[first] / figures[second]))
     tables = joint_codes(origin.part.iloc[first], origin.part.iloc[second])

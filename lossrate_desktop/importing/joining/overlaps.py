@@ -7,7 +7,7 @@ import pandas as pd
 
 from lossrate_desktop.fields.dataset import Note
 from lossrate_desktop.fields.vocabulary import FIELDS
-from lossrate_desktop.importing.accounting import set_aside
+from lossrate_desktop.importing.accounting import set_aside, set_aside_all
 from lossrate_desktop.importing.columns.parsing import Parsed
 from lossrate_desktop.importing.joining.identities import joint_codes
 from lossrate_desktop.importing.values.grains import Grain, coarsened, last_day
@@ -34,7 +34,7 @@ def _holders(table: Parsed) -> np.ndarray:
     ends = pd.Series(pd.factorize(by_distinct(values.period, lambda periods: periods.map(last_day)), sort=True)[0])
     merits = (
         has_figures,
-        (figures[list(ENERGIES)].count(axis=1) > 1).groupby(origin.part).transform("any"),
+        _has_energies(table),
         ends.where(has_figures, 0).groupby(origin.newness).transform("max"),
         origin.newness,
         origin.groupby("part").part.transform("size"),
@@ -46,6 +46,11 @@ def _holders(table: Parsed) -> np.ndarray:
     return holders
 
 
+def _has_energies(table: Parsed) -> pd.Series:
+    """Whether each row's own table has the two that give a rate."""
+    return (table.values.reindex(columns=ENERGIES).count(axis=1) > 1).groupby(table.origin.part).transform("any")
+
+
 def _undated_figures(table: Parsed) -> pd.Series:
     """With no period to say so, two rows are known to be one only by their leading figure."""
     lead = next(key for key in _FIGURES if key in table.values)
@@ -54,26 +59,47 @@ def _undated_figures(table: Parsed) -> pd.Series:
 
 
 def _without_replaced(table: Parsed, holders: np.ndarray) -> Parsed:
-    origin = table.origin
-    is_replaced = origin.part.to_numpy() != origin.part.to_numpy()[holders]
+    parts = table.origin.part.to_numpy()
+    is_replaced = parts != parts[holders]
     if not is_replaced.any():
         return table
-    figures = table.values.reindex(columns=_FIGURES).to_numpy(dtype=float)
-    has_changed = (~np.isclose(figures, figures[holders]) & ~np.isnan(figures + figures[holders])).any(axis=1)
-    notes: list[Note] = []
-    places = origin.iloc[holders[is_replaced]].set_axis(np.flatnonzero(is_replaced))
-    for place, rows in places.groupby(["file", "sheet"], sort=False).groups.items():
-        for _, own in origin.iloc[rows].groupby(["file", "sheet"], sort=False):
-            reason = Text(
-                "Set aside: {other} has the same assets and periods, and counts instead. "
-                "Rows: {count}; with other figures there: {changed}.",
-                other=" ".join(place).strip(),
-                count=len(own),
-                changed=int(has_changed[own.index].sum()),
-            )
-            notes += set_aside(own, np.ones(len(own), bool), reason, is_warning=True)
     values = _with_attributes(table.values, holders, is_replaced)
-    return replace(table, values=values).take(np.flatnonzero(~is_replaced)).noting(notes)
+    is_joined = _completes_holder(table, holders, is_replaced)
+    if is_joined.any():
+        rates = values.recorded_pct[is_joined].groupby(holders[is_joined]).first()
+        values["recorded_pct"] = values.recorded_pct.fillna(rates)
+    notes = _replacement_notes(table, holders, np.flatnonzero(is_replaced & ~is_joined))
+    table = replace(table, values=values, joined_lines=(table.origin.line.to_numpy()[is_joined],))
+    return table.take(np.flatnonzero(~is_replaced)).noting(notes)
+
+
+def _completes_holder(table: Parsed, holders: np.ndarray, is_replaced: np.ndarray) -> np.ndarray:
+    """A table of rates is no rival to one of energies alone, unless it is only an excerpt."""
+    rates = table.values.get("recorded_pct", pd.Series(np.nan, table.origin.index))
+    has_rates = rates.notna().groupby(table.origin.part).transform("any").to_numpy()
+    has_energies = _has_energies(table).to_numpy()
+    completes = is_replaced & has_rates & ~has_energies & has_energies[holders] & ~has_rates[holders]
+    return completes & (completes.sum() * 2 > (has_energies & ~has_rates).sum())
+
+
+def _replacement_notes(table: Parsed, holders: np.ndarray, replaced: np.ndarray) -> list[Note]:
+    figures = table.values.reindex(columns=_FIGURES).to_numpy(dtype=float)
+    old, new = figures[replaced], figures[holders[replaced]]
+    rows = table.origin.iloc[replaced].assign(
+        other=(table.origin.file + " " + table.origin.sheet).str.strip().array[holders[replaced]],
+        has_changed=(~np.isclose(old, new) & ~np.isnan(old + new)).any(axis=1),
+    )
+    notes = []
+    for (_, _, other), own in rows.groupby(["file", "sheet", "other"], sort=False):
+        reason = Text(
+            "Set aside: {other} has the same assets and periods, and counts instead. "
+            "Rows: {count}; with other figures there: {changed}.",
+            other=other,
+            count=len(own),
+            changed=int(own.has_changed.sum()),
+        )
+        notes += set_aside_all(own, reason, is_warning=True)
+    return notes
 
 
 def _with_attributes(values: pd.DataFrame, holders: np.ndarray, is_replaced: np.ndarray) -> pd.DataFrame:

@@ -10,6 +10,7 @@ import pandas as pd
 
 from lossrate_desktop.fields.dataset import Note
 from lossrate_desktop.fields.units import unit_spelled
+from lossrate_desktop.fields.vocabulary import label_of
 from lossrate_desktop.importing.accounting import unexplained
 from lossrate_desktop.importing.formats.sheet import Sheet
 from lossrate_desktop.importing.tables import body
@@ -17,7 +18,7 @@ from lossrate_desktop.importing.tables.header_rows import Header, filled_cells, 
 from lossrate_desktop.importing.tables.months import completed
 from lossrate_desktop.importing.tables.table import Table
 from lossrate_desktop.importing.values.dates import split_date
-from lossrate_desktop.importing.values.headers import unique_headers
+from lossrate_desktop.importing.values.headers import find_headers, says, unique_headers
 from lossrate_desktop.importing.values.patterns import has_match
 from lossrate_desktop.importing.values.text import normalised
 from lossrate_desktop.support.language import Text
@@ -109,7 +110,14 @@ def _table(
     for name in body.columns_written_once(cells):
         cells[name] = cells[name].ffill()
         notes.append(Note(Text("Blank cells were given the value above them."), sheet.file, sheet.name, name))
-    periods = _periods(sheet, titles, {at: " ".join(row.values()) for at, row in headings.items()}, positions)
+    above = {at: " ".join(row.values()) for at, row in headings.items()}
+    offices = {at: text for at, text in {-1: titles[-1], **above}.items() if says(text, "office_name")}
+    if len(offices) > 1 and not find_headers(list(cells), "office"):
+        cells[label_of("office")] = pd.array([None, *offices.values()], "str")[
+            np.searchsorted(list(offices), positions)
+        ]
+        notes.append(Note(Text("The headings above the rows were taken as the offices."), sheet.file, sheet.name))
+    periods = _periods(sheet, titles, above, positions)
     origin = pd.DataFrame({"file": sheet.file, "sheet": sheet.name, "row": positions + 1, "period": periods})
     heading = " ".join([sheet.name, *titles, sheet.file])
     return Table(cells, origin, _stated_units(titles), sheet.dates_from_1904, heading=heading)

@@ -117,6 +117,21 @@ def completed_across_years(periods: np.ndarray, context: np.ndarray) -> np.ndarr
     return result
 
 
+def with_sheets_across_years(tables: list[Table]) -> list[Table]:
+    """Sheets named 11月, 12月 and 1月 have all taken their year from their file's name."""
+    if len(tables) < 2:
+        return tables
+    named = np.array([(split_date(table.origin.sheet.iloc[0])[0] or When()).number for table in tables])
+    periods = np.array([table.origin.period.iloc[0] for table in tables])
+    if not (named == periods % 10_000).all() or len(set(periods - named)) > 1:
+        return tables
+    shifts = completed_across_years(named, periods - named) - periods
+    return [
+        replace(table, origin=table.origin.assign(period=table.origin.period + shift))
+        for table, shift in zip(tables, shifts, strict=True)
+    ]
+
+
 def month_run(months: list[int], must_be_in_order: bool) -> list[int]:
     """The distinct months from the earliest to the latest. Only an unbroken run, such as 11, 12, 1, crosses a year."""
     firsts = [month for month in months if (month - 2) % 12 + 1 not in months]
