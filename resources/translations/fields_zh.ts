@@ -17,11 +17,11 @@
     </message>
     <message>
         <source>A random forest per cluster</source>
-        <translation>分簇随机森林</translation>
+        <translation>聚类随机森林</translation>
     </message>
     <message>
         <source>A bidirectional LSTM per cluster</source>
-        <translation>分簇双向 LSTM</translation>
+        <translation>聚类双向 LSTM</translation>
     </message>
     <message>
         <source>Cascaded neural networks</source>
@@ -437,7 +437,11 @@
     </message>
     <message>
         <source>Rate put right</source>
-        <translation type="unfinished" />
+        <translation>线损率已复常</translation>
+    </message>
+    <message>
+        <source>Voltage transformer's ratio</source>
+        <translation>电压互感器变比</translation>
     </message>
 </context>
 </TS>

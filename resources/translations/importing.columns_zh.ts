@@ -101,27 +101,27 @@
     </message>
     <message>
         <source>{field} was worked out as {sum}.</source>
-        <translation type="unfinished" />
+        <translation>{field}按 {sum} 算出。</translation>
     </message>
     <message>
         <source>Read as blank: the meter's reading went down, as when it is replaced.</source>
-        <translation type="unfinished" />
+        <translation>按空值处理：止码小于起码，可能换过表。</translation>
     </message>
     <message>
         <source>It tells the feeders from the districts.</source>
-        <translation type="unfinished" />
+        <translation>用于区分线路和台区。</translation>
     </message>
     <message>
         <source>The header only resembles this field's name.</source>
-        <translation type="unfinished" />
+        <translation>表头与该字段名称只是相近，请核对。</translation>
     </message>
     <message>
         <source>Taken as the period, since no header names one.</source>
-        <translation type="unfinished" />
+        <translation>没有统计期表头，已将此列作为统计期。</translation>
     </message>
     <message>
         <source>Not used: a meter's reading is not an energy.</source>
-        <translation type="unfinished" />
+        <translation>未使用：电能表示数不是电量。</translation>
     </message>
 </context>
 </TS>

@@ -37,15 +37,15 @@
     </message>
     <message>
         <source>Lines with a quotation mark that is never closed, which was read as text: {count}.</source>
-        <translation type="unfinished" />
+        <translation>有 {count} 行的引号不成对，已按普通文字读取。</translation>
     </message>
     <message>
         <source>These rows are hidden or filtered out, and were read like the others.</source>
-        <translation type="unfinished" />
+        <translation>这些行被隐藏或筛选掉了，已与其他行一并读入。</translation>
     </message>
     <message>
         <source>{file} is not valid text in UTF-8, UTF-16, GBK or Windows-1252: a character is cut in half, or encodings are mixed. Open it in Excel or WPS and save it as .xlsx.</source>
-        <translation type="unfinished" />
+        <translation>{file} 不是有效的 UTF-8、UTF-16、GBK 或 Windows-1252 文本：有字符被截断，或混用了多种编码。请用 Excel 或 WPS 打开后另存为 .xlsx。</translation>
     </message>
 </context>
 </TS>

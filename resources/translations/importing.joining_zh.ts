@@ -29,75 +29,75 @@
     </message>
     <message>
         <source>The rows of one asset were taken as its segments, and added up.</source>
-        <translation type="unfinished" />
+        <translation>同一线路或台区的多行按分段处理，已合计。</translation>
     </message>
     <message>
         <source>Set aside: another row has the same id.</source>
-        <translation type="unfinished" />
+        <translation>未读取：与另一行编号相同。</translation>
     </message>
     <message>
         <source>too few of the asset's periods are sound</source>
-        <translation type="unfinished" />
+        <translation>正常的统计期太少</translation>
     </message>
     <message>
         <source>Set aside: this table sums up the others.</source>
-        <translation type="unfinished" />
+        <translation>未读取：此表是其他表的汇总。</translation>
     </message>
     <message>
         <source>Set aside: this table has only rates, and no header names its assets.</source>
-        <translation type="unfinished" />
+        <translation>未读取：此表只有线损率，且没有编号或名称表头。</translation>
     </message>
     <message>
         <source>Set aside: this table cannot be matched to the others, since only one of them names its assets.</source>
-        <translation type="unfinished" />
+        <translation>未读取：此表与其他表只有一方带编号或名称，无法对应。</translation>
     </message>
     <message>
         <source>This stands for the {count} columns up to {last}.</source>
-        <translation type="unfinished" />
+        <translation>此列代表直到 {last} 的 {count} 列。</translation>
     </message>
     <message>
         <source>Not used: these curves are neither power nor phase currents.</source>
-        <translation type="unfinished" />
+        <translation>未使用：这些曲线既不是功率，也不是相电流。</translation>
     </message>
     <message>
         <source>These rows were rolled up to figures for each asset.</source>
-        <translation type="unfinished" />
+        <translation>这些行已按线路或台区汇总为指标。</translation>
     </message>
     <message>
         <source>Set aside: the row names no asset.</source>
-        <translation type="unfinished" />
+        <translation>未读取：该行没有线路或台区编号。</translation>
     </message>
     <message>
         <source>These ids are used by more than one asset, and each was kept apart.</source>
-        <translation type="unfinished" />
+        <translation>这些编号被多个线路或台区共用，已分别处理。</translation>
     </message>
     <message>
         <source>The name was used as the id.</source>
-        <translation type="unfinished" />
+        <translation>已用名称作为编号。</translation>
     </message>
     <message>
         <source>There is no id, so the row's number was used.</source>
-        <translation type="unfinished" />
+        <translation>没有编号，已用行号代替。</translation>
     </message>
     <message>
         <source>Some files or sheets have the same ids and periods, with other figures. What are they?</source>
-        <translation type="unfinished" />
+        <translation>有几个文件或工作表的编号和统计期相同，数值却不同。它们是什么关系？</translation>
     </message>
     <message>
         <source>The same assets, exported again</source>
-        <translation type="unfinished" />
+        <translation>同一批线路或台区的再次导出</translation>
     </message>
     <message>
         <source>Different assets that share their ids</source>
-        <translation type="unfinished" />
+        <translation>编号相同的不同线路或台区</translation>
     </message>
     <message>
         <source>Set aside: {other} has the same assets and periods, and counts instead. Rows: {count}; with other figures there: {changed}.</source>
-        <translation type="unfinished" />
+        <translation>未读取：编号和统计期与 {other} 相同，以该表为准。共 {count} 行，其中 {changed} 行数值不同。</translation>
     </message>
     <message>
         <source>Set aside: another table covers the same assets and time, in periods of another length.</source>
-        <translation type="unfinished" />
+        <translation>未读取：另一张表按其他统计周期覆盖了相同的编号和时段。</translation>
     </message>
 </context>
 </TS>

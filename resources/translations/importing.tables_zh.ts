@@ -31,5 +31,9 @@
         <source>Blank cells were given the value above them.</source>
         <translation>空白单元格已按其上方的值填充。</translation>
     </message>
+    <message>
+        <source>The headings above the rows were taken as the offices.</source>
+        <translation>已将各段上方的小标题作为单位名称。</translation>
+    </message>
 </context>
 </TS>

@@ -109,7 +109,7 @@
     </message>
     <message>
         <source>Fill in the yellow columns. Each of the others makes the estimates better, and may be left blank.</source>
-        <translation>黄色列必填。其余各列可留空，填得越全，估算越准。</translation>
+        <translation>黄色列必填。其余各列可留空，填得越全，合理线损率越准。</translation>
     </message>
     <message>
         <source>Write 3.5 for 3.5%. A blank rate is worked out from the energies.</source>
@@ -129,87 +129,91 @@
     </message>
     <message>
         <source>Not read, though no rule sets these rows aside. Save them as a table of their own.</source>
-        <translation type="unfinished" />
+        <translation>这些行未被读入，且不属于任何排除规则。请将其另存为单独的表格。</translation>
     </message>
     <message>
         <source>It includes the PV export</source>
-        <translation type="unfinished" />
+        <translation>已包含光伏上网电量</translation>
     </message>
     <message>
         <source>The PV export must be added to it</source>
-        <translation type="unfinished" />
+        <translation>未包含，需加上光伏上网电量</translation>
     </message>
     <message>
         <source>Does the supplied energy include the PV export?</source>
-        <translation type="unfinished" />
+        <translation>供电量是否已包含光伏上网电量？</translation>
     </message>
     <message>
         <source>{file}: most loss rates come out absurd, such as {rate}% in row {row}. Check what these columns are, and their units: {columns}. Settle them in the window, or with --unit HEADER=UNIT.</source>
-        <translation type="unfinished" />
+        <translation>{file}：大部分线损率明显不合常理，如第 {row} 行为 {rate}%。请核对这些列的含义和单位：{columns}。可在窗口中指定，或使用 --unit 表头=单位。</translation>
     </message>
     <message>
         <source>the quality code is not a good one</source>
-        <translation type="unfinished" />
+        <translation>质量码异常</translation>
     </message>
     <message>
         <source>the asset is not in service</source>
-        <translation type="unfinished" />
+        <translation>设备未在运行</translation>
     </message>
     <message>
         <source>Not learnt from: {rule}.</source>
-        <translation type="unfinished" />
+        <translation>不参与学习：{rule}。</translation>
     </message>
     <message>
         <source>the recorded rate is not the one that the energies give</source>
-        <translation type="unfinished" />
+        <translation>统计线损率与电量算出的不一致</translation>
     </message>
     <message>
         <source>a copy of an earlier row</source>
-        <translation type="unfinished" />
+        <translation>与前面的行重复</translation>
     </message>
     <message>
         <source>the same id and period with other figures</source>
-        <translation type="unfinished" />
+        <translation>编号和统计期相同但数值不同</translation>
     </message>
     <message>
         <source>{question} The data does not settle it, so this was assumed: “{answer}”. Answer in the window, or with --answer {key}={options}.</source>
-        <translation type="unfinished" />
+        <translation>{question}数据不足以判断，暂按“{answer}”处理。可在窗口中确认，或使用 --answer {key}={options}。</translation>
     </message>
     <message>
         <source>The answer to {key} must be one of: {options}.</source>
-        <translation type="unfinished" />
+        <translation>{key} 的取值只能是：{options}。</translation>
     </message>
     <message>
         <source>Every asset's energy grows from one period to the next. What are the energies?</source>
-        <translation type="unfinished" />
+        <translation>所有线路或台区的电量都逐期增大。表中是哪种电量？</translation>
     </message>
     <message>
         <source>Totals since the start of the year or month</source>
-        <translation type="unfinished" />
+        <translation>年初或月初以来的累计电量</translation>
     </message>
     <message>
         <source>Each period's own</source>
-        <translation type="unfinished" />
+        <translation>当期电量</translation>
     </message>
     <message>
         <source>The energies were running totals, so each period's own were worked out from the period before.</source>
-        <translation type="unfinished" />
+        <translation>表中为累计电量，已减去上期累计值，换算为当期电量。</translation>
     </message>
     <message>
         <source>Read as blank: the running total of the period before is missing.</source>
-        <translation type="unfinished" />
+        <translation>按空值处理：缺少上期的累计电量。</translation>
     </message>
     <message>
         <source>This is a result of this program. Only its rows were read.</source>
-        <translation type="unfinished" />
+        <translation>这是本程序导出的结果，只读取了其中的明细。</translation>
     </message>
     <message>
         <source>This is a result of this program, so its figures were not read.</source>
-        <translation type="unfinished" />
+        <translation>这是本程序导出的结果，未读取其中的线损数据。</translation>
     </message>
     <message>
         <source>The names of the sheets or files were taken as the offices.</source>
-        <translation type="unfinished" />
+        <translation>已将工作表名或文件名作为单位名称。</translation>
+    </message>
+    <message>
+        <source>These rows share an id and a period but not their figures, and all count. Keep only the right one.</source>
+        <translation>这些行的编号和统计期相同但数值不同，目前均计入统计。请只保留正确的一行。</translation>
     </message>
 </context>
 </TS>
