@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
 
+from lossrate_desktop.audit.cases.wording import case_reasons
 from lossrate_desktop.audit.findings import Audit
 from lossrate_desktop.audit.targets import targets
 from lossrate_desktop.fields.terms import TERMS
@@ -37,7 +39,12 @@ class Scope:
     def view(self) -> View | None:
         return self.contents.view
 
-    @property
+    @cached_property
+    def reasons(self) -> pd.Series:
+        """Each case's, by its rank."""
+        return case_reasons(self.audit).set_axis(self.audit.cases["rank"])
+
+    @cached_property
     def orders(self) -> pd.DataFrame:
         """The ledger's, where there is one."""
         return self.own(self.view.orders) if self.view else pd.DataFrame(columns=["state"])
@@ -62,11 +69,18 @@ class Scope:
         owner = self.contents.company.name if self.office is None else office_name(self.office)
         return " · ".join(filter(None, (owner, str(KIND_LABELS[self.kind]), str(subject))))
 
+    @cached_property
+    def _periods(self) -> list[str]:
+        return sorted(filter(None, self.audit.rows["period"].unique()))
+
     @property
     def periods(self) -> str:
         """The first and the last, or "" where the table has none."""
-        periods = sorted(filter(None, self.audit.rows["period"].unique()))
-        return period_span(periods[0], periods[-1]) if periods else ""
+        return period_span(self._periods[0], self._periods[-1]) if self._periods else ""
+
+    @property
+    def has_history(self) -> bool:
+        return len(self._periods) > 1
 
 
 def period_span(first: str, last: str) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 import pyarrow.compute as pc
 
 from lossrate_desktop.reporting.arrays import text_array
@@ -55,29 +56,36 @@ _HEADING_ON_ONE_LINE, _LONGEST_WORD = 8, 40
 # Chinese would break anywhere, so it counts as one word up to a unit in Latin letters, which goes down whole.
 _HEADING_BREAKS = r"\s+|(?=[(（][ -~]+[)）]$)"
 _SAMPLE_ROWS = 2000
-_SHOWN_AS = {Style.COUNT: ",.0f", Style.DIGITS: ".0f", Style.PROBABILITY: ".0%", Style.CHANGE: ".2f", Style.LARGE: ",.2f", Style.PERCENT: ".2%"}
+_SHOWN_AS = {
+    Style.COUNT: ",.0f",
+    Style.DIGITS: ".0f",
+    Style.PROBABILITY: ".0%",
+    Style.CHANGE: ".2f",
+    Style.LARGE: ",.2f",
+    Style.PERCENT: ".2%",
+}
 
 
-def lines_needed(texts: pd.Series, width: float | np.ndarray) -> np.ndarray:
-    """Errs on the high side, since lines break only between words."""
-    breaks = texts.str.count("\n").fillna(0).to_numpy()
-    return np.maximum(np.ceil(1.1 * _text_widths(texts) / width), 1) + breaks
-
-
-def height_points(texts: pd.Series, width: float | np.ndarray) -> np.ndarray:
+def height_points(texts: pd.Series | list[str], width: float | np.ndarray) -> np.ndarray:
     """The height of a row for each wrapped text, since not every program fits rows as it opens a file."""
-    return np.minimum(_LINE_POINTS * lines_needed(texts, width - _PADDING) + 3, _TALLEST_POINTS)
+    array = _array(texts)
+    # Errs on the high side, since lines break only between words.
+    lines = np.maximum(np.ceil(1.1 * _text_widths(array) / (width - _PADDING)), 1)
+    return np.minimum(_LINE_POINTS * (lines + pc.count_substring(array, "\n").to_numpy()) + 3, _TALLEST_POINTS)
 
 
-def _text_widths(texts: pd.Series) -> np.ndarray:
+def _array(texts: pd.Series | list[str]) -> pa.Array:
+    return pa.array(texts, pa.string()) if isinstance(texts, list) else text_array(texts).fill_null("")
+
+
+def _text_widths(texts: pa.Array) -> np.ndarray:
     """A Chinese character takes three bytes, and is as wide as two digits."""
-    array = text_array(texts).fill_null("")
-    return (pc.utf8_length(array).to_numpy() + pc.binary_length(array).to_numpy()) // 2
+    return (pc.utf8_length(texts).to_numpy() + pc.binary_length(texts).to_numpy()) // 2
 
 
 def column_width(column: Column, rows: int) -> int:
     """Wide enough for the values, and for the heading on about two lines with no word broken."""
-    whole, *words = _text_widths(pd.Series([column.heading, *re.split(_HEADING_BREAKS, column.heading)]))
+    whole, *words = _text_widths(_array([column.heading, *re.split(_HEADING_BREAKS, column.heading)]))
     heading = max(min(whole, _HEADING_ON_ONE_LINE), math.ceil(0.45 * whole), min(max(words), _LONGEST_WORD))
     widest = column.width or (_PROSE_WIDTH if column.style == Style.PROSE else _WIDEST)
     content = widest if column.source == Source.CREW else min(_content_width(column, rows), widest)
@@ -92,7 +100,7 @@ def _content_width(column: Column, rows: int) -> int:
         return len(format(-largest, _SHOWN_AS.get(column.style, ".3f")))
     sample = column.at(np.sort(np.random.default_rng(0).choice(rows, min(rows, _SAMPLE_ROWS), replace=False)))
     values = sample.cat.categories if isinstance(sample.dtype, pd.CategoricalDtype) else sample.dropna().unique()
-    return _text_widths(pd.Series([_as_shown(value) for value in values])).max(initial=0)
+    return _text_widths(_array([line for value in values for line in _as_shown(value).split("\n")])).max(initial=0)
 
 
 def _as_shown(value: object) -> str:

@@ -1,13 +1,13 @@
 """A workbook whose tables may be very large. XlsxWriter writes everything except the tables' rows."""
 
 import math
+from collections.abc import Sequence
 from datetime import date
 from io import BytesIO
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-import pandas as pd
 from xlsxwriter import Workbook
 from xlsxwriter.format import Format
 from xlsxwriter.utility import xl_range
@@ -96,12 +96,12 @@ class Book:
             sheets.append(sheet)
         return Placed(sheets[0], table, above + 1)
 
-    def write_across(self, sheet: Worksheet, row: int, widths: list[float], text: str, **properties: Any) -> None:
+    def write_across(self, sheet: Worksheet, row: int, widths: Sequence[float], text: str, **properties: Any) -> None:
         """Wrapped text over the leading columns, whose `widths` are in digits."""
         cell_format = self.format(**{"text_wrap": True, "valign": "vcenter"} | properties)
         # Merged cells do not grow to fit their text.
         scale = properties.get("font_size", appearance.FONT_POINTS) / appearance.FONT_POINTS
-        (points,) = appearance.height_points(pd.Series([printable(text)]), sum(widths) / scale)
+        (points,) = appearance.height_points([printable(text)], sum(widths) / scale)
         sheet.set_row(row, points * scale)
         sheet.merge_range(row, 0, row, len(widths) - 1, "", cell_format)
         sheet.write_string(row, 0, printable(text), cell_format)
@@ -119,7 +119,7 @@ class Book:
             sheet.write_string(top, index, column.heading, heading)
             if body.rows and (rule := _validation(column)):
                 sheet.data_validation(body.first_row, index, bottom, index, rule)
-        headings = pd.Series([column.heading for column in table.columns])
+        headings = [column.heading for column in table.columns]
         sheet.set_row(top, appearance.height_points(headings, np.array(widths)).max() + _FILTER_BUTTON_POINTS)
         sheet.freeze_panes(body.first_row, table.frozen_columns)
         sheet.autofilter(top, 0, bottom, len(widths) - 1)
@@ -133,11 +133,11 @@ class Book:
     def _dress(self, sheet: Worksheet, body: Body, form: Form) -> None:
         sheet.hide_gridlines(2)
         sheet.fit_to_pages(1, 0)
-        self.write_across(sheet, 0, [*body.widths], form.title, **appearance.TITLE)
-        self.write_across(sheet, 1, [*body.widths], form.subtitle, **appearance.SMALL_PRINT)
+        self.write_across(sheet, 0, body.widths, form.title, **appearance.TITLE)
+        self.write_across(sheet, 1, body.widths, form.subtitle, **appearance.SMALL_PRINT)
         sheet.set_row(2, 4)
         if form.signature:
-            self.write_across(sheet, body.last_row, [*body.widths], form.signature, font_size=13)
+            self.write_across(sheet, body.last_row, body.widths, form.signature, font_size=13)
 
 
 def _validation(column: Column) -> dict[str, Any] | None:

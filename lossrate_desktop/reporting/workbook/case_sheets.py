@@ -1,13 +1,11 @@
 """The lists of cases that different people work through, and the customers that are suspected."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
 import pandas as pd
 
 from lossrate_desktop.audit.cases.lists import LIST_LABELS, case_lists
-from lossrate_desktop.audit.cases.wording import case_reasons
 from lossrate_desktop.audit.customers.wording import KIND_LABELS, suspect_sentences
 from lossrate_desktop.audit.findings import Audit
 from lossrate_desktop.fields.orders import CREW_COLUMNS, FINDING_LABELS
@@ -54,30 +52,26 @@ def add_case_lists(book: Book, scope: Scope) -> None:
 
 def _case_columns(scope: Scope, cases: pd.DataFrame, action: str) -> list[Column]:
     audit = scope.audit
-    is_single = audit.rows["period"].nunique() == 1
+    is_single = not scope.has_history
     keys = ["rank", "id", "name", "office" if scope.office is None else "manager", "number"]
     keys += ["period"] if is_single else ["state", "first_period", "last_period"]
     keys += ["cause", *_FIGURES[action], "suspects", "mark", "order", "order_state"]
     lines = cases.assign(period=cases["last_period"], suspects=suspects_text(audit, cases["rank"]))
-    reason = _lazily(cases, lambda some: case_reasons(audit, some))
-    return [*list_columns(scope, lines[[key for key in keys if key in lines]]), wrapped("reason", reason, scope)]
-
-
-def _lazily(lines: pd.DataFrame, words: Callable[[pd.DataFrame], pd.Series]) -> Callable[[np.ndarray], pd.Series]:
-    return lambda positions: words(lines.iloc[positions])
+    lines = lines.assign(reason=cases["rank"].map(scope.reasons))
+    return list_columns(scope, lines[[key for key in [*keys, "reason"] if key in lines]])
 
 
 def list_columns(scope: Scope, lines: pd.DataFrame) -> list[Column]:
     """Columns for a printed list, with the wordy ones wrapped."""
     return [
-        wrapped(key, lines[key], scope) if key in _WRAPPED_WIDTHS else column
+        _wrapped(column, _WRAPPED_WIDTHS.get(key))
         for key in lines
         for column in result_columns(lines[[key]], scope.kind)
     ]
 
 
-def wrapped(key: str, values: pd.Series | Callable[[np.ndarray], pd.Series], scope: Scope) -> Column:
-    return replace(result_column(key, values, Style.PROSE, scope.kind), width=_WRAPPED_WIDTHS[key])
+def _wrapped(column: Column, width: int | None) -> Column:
+    return replace(column, style=Style.PROSE, width=width) if width else column
 
 
 def crew_columns(rows: int) -> list[Column]:
@@ -129,7 +123,7 @@ def add_suspects(book: Book, scope: Scope) -> None:
         Column(title, (suspects["customer"] + " " + suspects["name"]).str.strip()),
         Column(tr("Suspected fault"), suspects["kind"].map(lambda kind: str(KIND_LABELS[kind]))),
         *result_columns(figures),
-        result_column("reason", _lazily(suspects, lambda some: suspect_sentences(audit, some))),
+        result_column("reason", suspect_sentences(audit, suspects)),
     ]
     caution = tr(
         "Readings can only raise a suspicion. No {member} is at fault until an inspection shows it.",

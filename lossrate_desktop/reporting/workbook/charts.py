@@ -15,8 +15,7 @@ _AXIS = {"num_font": {"size": 9}, "line": {"color": PALE_GREY}, "major_tick_mark
 _SCALE = {"num_format": "General", "major_gridlines": {"visible": True, "line": {"color": PALE_GREY}}, **_AXIS}
 _LEGEND = {"position": "bottom", "font": {"size": 9}}
 _MOST_LABELS = 6
-# XlsxWriter takes a rotation of 0 as leaving the choice to the reader's program.
-_LEVEL_LABELS = {"num_font": {"size": 9, "rotation": 360}}
+_LEVEL_LABELS = {"num_font": {"size": 9, "rotation": 0}}
 
 
 class Cells(NamedTuple):

@@ -9,7 +9,6 @@ from xlsxwriter.chart import Chart
 
 from lossrate_desktop.audit.cases.lists import case_lists
 from lossrate_desktop.audit.cases.timeline import timeline
-from lossrate_desktop.audit.cases.wording import case_reasons
 from lossrate_desktop.audit.customers.wording import customer_timeline, suspect_sentences
 from lossrate_desktop.audit.findings import cause_labels
 from lossrate_desktop.fields.terms import TERMS, energy_text
@@ -57,9 +56,9 @@ class EvidenceSheet:
 
     def __init__(self, book: Book, scope: Scope) -> None:
         self._scope = scope
-        lines = {subject: self._timeline(subject.rank) for subject in _subjects(scope)}
         # One period makes no chart, and the lists already say all that there is.
-        self._lines = {subject: each for subject, each in lines.items() if len(each) > 1}
+        subjects = _subjects(scope) if scope.has_history else []
+        self._lines = {subject: self._timeline(subject.rank) for subject in subjects}
         self._page = Page(book, scope.sheet_name(tr("Evidence")), _COLUMN_PIXELS) if self._lines else None
 
     def write(self) -> None:
@@ -99,8 +98,7 @@ class EvidenceSheet:
 
     def _words(self, page: Page, subject: _Subject) -> None:
         audit = self._scope.audit
-        cases = audit.cases.iloc[[subject.rank - 1]]
-        case = cases.iloc[0]
+        case = audit.cases.iloc[subject.rank - 1]
         page.paragraph(case["name"] or case["id"], **appearance.TITLE)
         facts = {
             "order": subject.order,
@@ -118,7 +116,7 @@ class EvidenceSheet:
         if case["recoverable_kwh"] > 0:
             recoverable = tr("Recoverable: about {energy}", energy=energy_text(case["recoverable_kwh"]))
         page.paragraph(" · ".join(filter(None, (_labelled(figures), recoverable))), font_color=NAVY, bold=True)
-        sentences = [*suspect_sentences(audit, self._suspects(subject.rank)), *case_reasons(audit, cases)]
+        sentences = [*suspect_sentences(audit, self._suspects(subject.rank)), self._scope.reasons[subject.rank]]
         page.paragraph(sentences[0], font_size=13, bold=True)
         for sentence in sentences[1:]:
             page.paragraph(sentence)

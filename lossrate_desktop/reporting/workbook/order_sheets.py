@@ -5,7 +5,6 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
-from lossrate_desktop.audit.cases.wording import case_reasons
 from lossrate_desktop.reporting.columns import result_column
 from lossrate_desktop.reporting.contents import Contents
 from lossrate_desktop.reporting.scope import Scope
@@ -34,8 +33,7 @@ def add_order_form(book: Book, scope: Scope) -> None:
         return
     orders, audit = orders_to_do(scope), scope.audit
     # The words kept with an order may be in another language, or name what belongs to another station.
-    standing = audit.cases[audit.cases["rank"].isin(orders["rank"])]
-    reasons = orders["rank"].map(case_reasons(audit, standing).set_axis(standing["rank"])).astype("str")
+    reasons = orders["rank"].map(scope.reasons).astype("str")
     lines = orders.assign(
         suspects=suspects_text(audit, orders["rank"]),
         reason=reasons.fillna(tr("The latest data no longer shows this case.")),

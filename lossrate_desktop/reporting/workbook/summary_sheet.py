@@ -115,7 +115,7 @@ def _cases(page: Page, scope: Scope, summary: Summary) -> None:
         labels = result_column("cause", causes.index.to_series(), kind=scope.kind)
         counts = [Column(result_label("open_cases"), causes, Style.COUNT), _shares(causes)]
         cells = page.table([labels, *counts])
-    if summary.first_period != summary.last_period:
+    if scope.has_history:
         change = scope.view.changes.get(scope.kind) if scope.view and scope.office is None else None
         by_period = {summary.last_period: summary.states}
         if change and change.period_before:
