@@ -102,12 +102,11 @@ def _before_and_after(audit: Audit, repairs: pd.DataFrame) -> tuple[pd.DataFrame
     judged = audit.rows.loc[rows.index]
     # A late reading is not a saving, so settled rates are compared.
     rows = rows.assign(excess_pct=judged.settled_pct - judged.estimate_pct).dropna()
-    spans = {period: span_of(period) for period in {*rows.period, *repairs.period_received}}
-    first_day, last_day = (pd.to_datetime(rows.period.map(lambda p, end=end: spans[p][end])) for end in (0, 1))
+    first_day, last_day = _days_of(rows.period)
     rows = rows.assign(first_day=first_day, days=(last_day - first_day).dt.days + 1)
     rows["noise_pct"] = audit.estimates.rows.scale_pct
 
-    received_on = pd.to_datetime(repairs.period_received.map(lambda period: spans[period][1]))
+    received_on = _days_of(repairs.period_received.mask(repairs.period_received == "", repairs.period))[1]
     repairs = repairs.assign(repaired_on=repairs.inspected_on.fillna(received_on)).sort_values("repaired_on")
     # From the start of the asset's next confirmed fault, nothing more is owed to this repair.
     repairs["next_fault"] = repairs.groupby("id").first_period.shift(-1).fillna("9999")
@@ -116,6 +115,13 @@ def _before_and_after(audit: Audit, repairs: pd.DataFrame) -> tuple[pd.DataFrame
     during = rows.period.between(rows.first_period, rows.last_period)
     since = days_since.between(1, _MOST_DAYS_AFTER) & (rows.period > rows.last_period) & (rows.period < rows.next_fault)
     return rows[during], rows[since]
+
+
+def _days_of(periods: pd.Series) -> tuple[pd.Series, pd.Series]:
+    """The first and the last day of each."""
+    codes, distinct = pd.factorize(periods)
+    days = np.array(list(map(span_of, distinct)), "datetime64[ms]").reshape(-1, 2)[codes]
+    return pd.Series(days[:, 0], periods.index), pd.Series(days[:, 1], periods.index)
 
 
 def _sums(rows: pd.DataFrame, orders: pd.Index) -> pd.DataFrame:

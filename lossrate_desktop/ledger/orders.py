@@ -1,5 +1,6 @@
 """Orders out, findings back, and what the findings teach."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from datetime import date
@@ -48,7 +49,7 @@ def taught_marks(own: Marks, orders: pd.DataFrame, periods: Sequence[str]) -> Ma
     """A finding speaks for the periods of the case that was sent. A later one, or the user's own mark, overrules it."""
     is_sound: dict[tuple[str, str], bool] = {}
     for order in orders[orders.state == "closed"].itertuples():
-        span = (period for period in periods if order.first_period <= period <= order.last_period)
+        span = periods[bisect_left(periods, order.first_period) : bisect_right(periods, order.last_period)]
         is_sound |= {(order.id, period): order.finding == SOUND for period in span}
     sound = {row for row, value in is_sound.items() if value}
     return Marks(own.faulty | (is_sound.keys() - sound - own.sound), own.sound | (sound - own.faulty))

@@ -24,6 +24,9 @@ _SCHEMA = (
     "CREATE TABLE head (digest TEXT NOT NULL)",
 )
 _UNREADABLE = (sqlite3.Error, pa.ArrowException, OSError, TypeError, ValueError)
+_PRAGMAS = ("trusted_schema = OFF", "cell_size_check = ON", "locking_mode = EXCLUSIVE", "journal_size_limit = 0")
+# SQLite's limit on one piece of memory.
+_MOST_COPIED_BYTES = 2_000_000_000
 _PAGE_BYTES = 2**14
 _MOST_BLOCK_CELLS = 500_000_000
 
@@ -100,7 +103,7 @@ class Store:
 
     def _lock_and_check(self) -> None:
         run = self._connection.execute
-        for pragma in ("trusted_schema = OFF", "cell_size_check = ON", "locking_mode = EXCLUSIVE"):
+        for pragma in _PRAGMAS:
             run(f"PRAGMA {pragma}")
         # Taking the lock also rolls back whatever a killed process left half done.
         run("BEGIN EXCLUSIVE")
@@ -185,6 +188,8 @@ class Store:
         self._connection.executemany("DELETE FROM blocks WHERE digest = ?", zip(unused))
 
     def copy_to(self, path: Path) -> None:
+        if self._connection.execute("PRAGMA page_count").fetchone()[0] * _PAGE_BYTES > _MOST_COPIED_BYTES:
+            raise UserError(Text("{file} is too large to copy while it is open. Close it and copy it.", file=self.path))
         # Reading the file by its name would lift the lock on POSIX systems.
         with _explained(path, sqlite3.Error), atomic_output(path) as scratch:
             scratch.write_bytes(self._connection.serialize())

@@ -187,5 +187,9 @@
         <source>Ids that another office has in the ledger were kept apart from those: {count}.</source>
         <translation>{count} 个编号在工作台账中属于其他供电所，已作为不同设备分开保存。</translation>
     </message>
+    <message>
+        <source>{file} is too large to copy while it is open. Close it and copy it.</source>
+        <translation>{file} 太大，无法在打开时备份。请关闭后直接复制该文件。</translation>
+    </message>
 </context>
 </TS>
