@@ -23,7 +23,7 @@ from lossrate_desktop.fields.choices import ImportChoices
 from lossrate_desktop.fields.settings import AuditRules, TrainingSettings
 
 SIZES = {"year": (2_000, 365), "largest": (86_500, 90)}
-_DISTRICTS_AT_ONCE = 2_500
+_COUNTY_DISTRICTS = 2_000
 _MONTHS_FED_WHOLE = 2
 _DAY, _ID = "数据日期", "台区编号"
 
@@ -39,15 +39,28 @@ def whole_audit(dataset, model=None):
 
 def build(folder, districts, days):
     """A ledger of the days, a file for each of their months, and the next day's export."""
+    import pandas as pd
+    import pyarrow as pa
+    from pyarrow import csv as arrow_csv
+
     from lossrate_desktop.ledger.views import Setup
     from tests.simulation.districts import simulate_districts
 
-    for seed, first in enumerate(range(0, districts, _DISTRICTS_AT_ONCE)):
-        export = simulate_districts(min(_DISTRICTS_AT_ONCE, districts - first), days + 1, seed, customers=25).export
-        export = export.assign(**{_ID: f"{seed:02}" + export[_ID], "供电所": f"{seed}区" + export["供电所"]})
-        names = ("month " + export[_DAY].str[:7]).mask(export[_DAY] == export[_DAY].max(), "next day")
-        for name, rows in export.groupby(names):
-            rows.to_csv(folder / f"{name}.csv", index=False, mode="a" if seed else "w", header=not seed)
+    county = simulate_districts(_COUNTY_DISTRICTS, days + 1, customers=25).export
+    county["place"] = county.groupby(_ID).ngroup()
+    names = ("month " + county[_DAY].str[:7]).mask(county[_DAY] == county[_DAY].max(), "next day")
+    for name, rows in county.groupby(names):
+        # A larger utility is that county over again, each time under other ids and a little more loaded.
+        copies = (
+            rows[rows.place < districts - first].assign(
+                **{label: f"{copy:02}" + rows[label] for label in (_ID, "供电所")},
+                **{energy: (rows[energy] * (1 + copy / 500)).round(2) for energy in ("供电量(kWh)", "售电量(kWh)")},
+            )
+            for copy, first in enumerate(range(0, districts, _COUNTY_DISTRICTS))
+        )
+        arrow_csv.write_csv(
+            pa.Table.from_pandas(pd.concat(copies, ignore_index=True)).drop("place"), folder / f"{name}.csv"
+        )
     first, *later = sorted(folder.glob("month *.csv"))
     (folder / "draft.lossledger").unlink(missing_ok=True)
     with closing(workflow.ledgers.create_ledger(folder / "draft.lossledger", read(first), Setup())) as ledger:

@@ -22,8 +22,9 @@ from lossrate_desktop.support.language import Text, wordings
 _ROWS_SEARCHED = 30
 # An export may well have a column of findings. It takes this many of the crew's columns to make an inspection list.
 _FEWEST_CREW_COLUMNS = 3
-# On an inspection list, the period that a line is about. The first that a sheet has is taken.
-_PERIOD_HEADINGS = ("last abnormal", "最近异常期", "last period", "结束统计期")
+# On an inspection list of several periods, the one that a line is about. Release 0.1.0 wrote these headings too.
+_PERIOD_HEADINGS = ("last abnormal", "最近异常期")
+_MOST_MONTHS_EARLY = 3
 _TOTALS = ("合计", "小计", "总计", "Total")
 
 
@@ -93,7 +94,7 @@ def _lines(sheet: Sheet, cells: pd.DataFrame, notes: list[Note]) -> Iterator[Ret
         place = (sheet.file, sheet.name)
         period = read_date(line.last_period or line.period, from_1904=sheet.dates_from_1904) or When()
         period = period if period.year else When()
-        inspected_on = _day(line.inspected_on, period, sheet.dates_from_1904)
+        inspected_on = _day(line.inspected_on, line.due_on or str(period), sheet.dates_from_1904)
         unread = {"billed_kwh": np.isnan(kwh), "inspected_on": inspected_on is None}
         kept = {key: getattr(line, key) for key, is_unread in unread.items() if is_unread and getattr(line, key)}
         for key, written in kept.items():
@@ -114,11 +115,11 @@ def _energies_kwh(cells: pd.Series) -> np.ndarray:
     return numbers.values * factors
 
 
-def _day(text: str, period: When, from_1904: bool) -> date | None:
-    """A day written without its year is the first such day since the period began."""
-    when = read_date(text, from_1904=from_1904) if text else None
-    if not when or not when.day:
+def _day(text: str, near: str, from_1904: bool) -> date | None:
+    """A day written without its year takes it from a date `near` it, which it may precede by some months."""
+    when, other = (read_date(each, from_1904=from_1904) or When() for each in (text, near))
+    if not when.day:
         return None
-    if not when.year:
-        when = when._replace(year=period.year + (when.month < period.month) if period.year else 0)
+    if not when.year and other.year:
+        when = when._replace(year=other.year - (when.month - other.month + _MOST_MONTHS_EARLY) // 12)
     return date(*when) if when.year and when.is_valid() else None
