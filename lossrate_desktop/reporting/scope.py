@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from lossrate_desktop.audit.cases.wording import case_reasons
+from lossrate_desktop.audit.customers.wording import suspect_sentences
 from lossrate_desktop.audit.findings import Audit
 from lossrate_desktop.audit.targets import targets
 from lossrate_desktop.fields.terms import TERMS
@@ -43,6 +44,12 @@ class Scope:
     def reasons(self) -> pd.Series:
         """Each case's, by its rank."""
         return case_reasons(self.audit).set_axis(self.audit.cases["rank"])
+
+    @cached_property
+    def suspects(self) -> pd.DataFrame:
+        """In the cases' order, each with its sentence as its `reason`."""
+        sentences = suspect_sentences(replace(self.audit, tracks=self.whole.tracks))
+        return self.audit.suspects.assign(reason=sentences).sort_values("rank", kind="stable", ignore_index=True)
 
     @cached_property
     def orders(self) -> pd.DataFrame:
@@ -152,6 +159,8 @@ def _station(company: Scope, positions: np.ndarray, office: str) -> Scope:
         rows=rows.assign(case=new_ranks[rows["case"]], partner=if_own(rows["partner"])),
         cases=cases,
         suspects=suspects,
+        # They point into the whole's rows.
+        tracks=(),
         group_findings=groups[np.array(is_own_group, bool)],
     )
     return Scope(audit, whole, whole_ranks, company.targets[company.targets["id"].isin(ids)], company.contents, office)

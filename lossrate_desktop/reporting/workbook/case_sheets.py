@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from lossrate_desktop.audit.cases.lists import LIST_LABELS, case_lists
-from lossrate_desktop.audit.customers.wording import KIND_LABELS, suspect_sentences
+from lossrate_desktop.audit.customers.wording import KIND_LABELS
 from lossrate_desktop.audit.findings import Audit
 from lossrate_desktop.fields.orders import CREW_COLUMNS, FINDING_LABELS
 from lossrate_desktop.fields.terms import TERMS
@@ -111,8 +111,7 @@ def suspects_text(audit: Audit, ranks: pd.Series) -> pd.Series:
 
 
 def add_suspects(book: Book, scope: Scope) -> None:
-    audit = scope.audit
-    suspects = audit.suspects.sort_values("rank", kind="stable", ignore_index=True)
+    audit, suspects = scope.audit, scope.suspects
     if suspects.empty:
         return
     cases = audit.cases.iloc[suspects["rank"] - 1].reset_index(drop=True).rename(columns={"rank": "case"})
@@ -123,7 +122,7 @@ def add_suspects(book: Book, scope: Scope) -> None:
         Column(title, (suspects["customer"] + " " + suspects["name"]).str.strip()),
         Column(tr("Suspected fault"), suspects["kind"].map(lambda kind: str(KIND_LABELS[kind]))),
         *result_columns(figures),
-        result_column("reason", suspect_sentences(audit, suspects)),
+        result_column("reason", suspects["reason"]),
     ]
     caution = tr(
         "Readings can only raise a suspicion. No {member} is at fault until an inspection shows it.",

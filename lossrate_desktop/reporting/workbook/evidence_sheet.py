@@ -9,7 +9,7 @@ from xlsxwriter.chart import Chart
 
 from lossrate_desktop.audit.cases.lists import case_lists
 from lossrate_desktop.audit.cases.timeline import timeline
-from lossrate_desktop.audit.customers.wording import customer_timeline, suspect_sentences
+from lossrate_desktop.audit.customers.wording import customer_timeline
 from lossrate_desktop.audit.findings import cause_labels
 from lossrate_desktop.fields.terms import TERMS, energy_text
 from lossrate_desktop.reporting.columns import result_label, style_of
@@ -81,7 +81,7 @@ class EvidenceSheet:
         page.sheet.print_area(0, 0, page.row - 1, len(_COLUMN_PIXELS) - 1)
 
     def _suspects(self, rank: int) -> pd.DataFrame:
-        suspects = self._scope.audit.suspects
+        suspects = self._scope.suspects
         return suspects[suspects["rank"] == rank]
 
     def _timeline(self, rank: int) -> pd.DataFrame:
@@ -97,8 +97,7 @@ class EvidenceSheet:
         return lines.assign(top_pct=top_pct * shaded, bottom_pct=bottom_pct * shaded)
 
     def _words(self, page: Page, subject: _Subject) -> None:
-        audit = self._scope.audit
-        case = audit.cases.iloc[subject.rank - 1]
+        case = self._scope.audit.cases.iloc[subject.rank - 1]
         page.paragraph(case["name"] or case["id"], **appearance.TITLE)
         facts = {
             "order": subject.order,
@@ -116,7 +115,7 @@ class EvidenceSheet:
         if case["recoverable_kwh"] > 0:
             recoverable = tr("Recoverable: about {energy}", energy=energy_text(case["recoverable_kwh"]))
         page.paragraph(" · ".join(filter(None, (_labelled(figures), recoverable))), font_color=NAVY, bold=True)
-        sentences = [*suspect_sentences(audit, self._suspects(subject.rank)), self._scope.reasons[subject.rank]]
+        sentences = [*self._suspects(subject.rank)["reason"], self._scope.reasons[subject.rank]]
         page.paragraph(sentences[0], font_size=13, bold=True)
         for sentence in sentences[1:]:
             page.paragraph(sentence)
