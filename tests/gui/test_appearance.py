@@ -38,7 +38,7 @@ def test_switching_to_chinese_keeps_the_work_and_reaches_every_page_and_the_work
     assert reviewer.messages[0].startswith("结果尚未保存")
     reviewer.click("4  查看结果")
     reviewer.click("保存工作簿")
-    assert "全部记录" in openpyxl.load_workbook(next(folder.glob("* 2024-06.xlsx"))).sheetnames
+    assert "现场核查" in openpyxl.load_workbook(next(folder.glob("* 2024-06.xlsx"))).sheetnames
 
 
 def test_the_language_follows_the_system_until_one_is_chosen(user, monkeypatch):

@@ -43,6 +43,7 @@ def cases(user):
 
 def send(user, *assets, answers=()):
     for asset in assets:
+        user.click("Desk checks" if asset == DOUBLED else "Visits")
         click_asset(user, "Cases", asset, column=0)
     user.click("Send to crews…", *answers, {"Assigned to": "外勤一班", "Due on": DUE_ON})
 
@@ -172,7 +173,7 @@ def test_training_again_is_said_aloud(keeper):
 def test_a_second_window_is_told_that_the_ledger_is_in_use(keeper, launch):
     second = launch()
     second.do(ledgers.reopen_last)
-    assert ["work.lossledger" in message and "open" in message for message in second.messages] == [True]
+    assert ["work.lossledger is in use by another window" in message for message in second.messages] == [True]
     assert (second.session.ledger, second.session.step) == (None, Step.FILES)
     assert load_preferences().ledger == keeper.session.ledger.path
 

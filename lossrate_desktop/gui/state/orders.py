@@ -33,7 +33,7 @@ def send(state: AppState, cases: pd.DataFrame) -> None:
             ledgers.keep(state, then=partial(send, state, cases))
         return
     # A case has a number only in a ledger, and these lines may be from before there was one.
-    keys = ["id", "first_period"]
+    keys = ["id", "first_period", "action"]
     numbers = view.cases[view.cases.kind == session.kind].merge(cases[keys], on=keys).number.tolist()
     about = tr("Cases to send: {count:,}", count=len(numbers))
     entries = _assignment("", date.today() + _USUAL_TERM, tr("Each one's own manager"))

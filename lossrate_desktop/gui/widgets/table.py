@@ -206,7 +206,7 @@ class TableView(QTableView):
         self._shared_width = self.width()
         room = self.width() - self.verticalScrollBar().sizeHint().width() - 2 * self.frameWidth() - 1
         least, comfortable = self._widths.T
-        widths = least if least.sum() <= room < comfortable.sum() else comfortable
+        widths = least if room < comfortable.sum() else comfortable
         for index, width in enumerate(widths * np.clip(room / max(widths.sum(), 1), 1, _MOST_STRETCH)):
             self.setColumnWidth(index, int(width))
 
