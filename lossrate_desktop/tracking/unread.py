@@ -87,7 +87,8 @@ class CustomerGrid:
         # A reading that follows another gap is no guide.
         usual_kwh = line_median(np.where(np.isnan(at(np.maximum(nearby - 1, 0))), np.nan, at(nearby)))[:, 0]
         is_known = ~np.isnan(usual_kwh + next_kwh)
-        usual_kwh = filled(usual_kwh, filled(next_kwh / (periods + 1)))
+        since_start = np.nansum(energy_kwh, axis=1)[account] / np.maximum(start, 1)
+        usual_kwh = filled(usual_kwh, filled(next_kwh / (periods + 1), since_start))
         # Halfway, by ratio, between one period's use and that of the whole run.
         is_large = next_kwh > usual_kwh * np.sqrt(periods + 1)
         # A system either makes up its gaps or does not. Only a long gap, or a new customer's, is judged by itself.

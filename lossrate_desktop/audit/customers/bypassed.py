@@ -5,7 +5,7 @@ from scipy.special import ndtr
 
 from lossrate_desktop.audit.customers.scene import Kind, Scene, Theory
 from lossrate_desktop.audit.customers.spans import Steps, best_spans, edge_odds, gains, shortlist
-from lossrate_desktop.tracking.robust import SD_PER_MEDIAN, filled, line_median
+from lossrate_desktop.tracking.robust import SD_PER_MEDIAN, filled, line_median, line_quantiles, log_student
 
 # On a bypassed day the meter counts anything up to this share of the use.
 _MOST_COUNTED = 0.7
@@ -13,41 +13,58 @@ _MOST_COUNTED = 0.7
 _QUIET_DAYS = 0.05
 _LEAST_STRAY, _MOST_STRAY = 0.12, 0.8
 _SUREST = 0.95
+_MOST_DAYS = 0.85
+# How far the true use may be from that of the good days, as a logarithm.
+_LEVEL_SD = 0.25
 # The chance that a fault has about the level and the scatter that were fitted.
 _FIT_CHANCE = 0.2
 
 
 def bypassed(scene: Scene, steps: Steps) -> list[Theory]:
     uses = np.flatnonzero(~scene.exports & (scene.usual_kwh[:, 0] > 1.5 * np.median(scene.noise_kwh)))
-    added_kwh, _, chance = _holes(scene, uses, np.ones(scene.periods, bool))
+    added_kwh, _, chance = _holes(scene, uses, *_by_adding_back(scene, uses, slice(None)))
     fills = np.exp(gains(scene.raised_kwh, added_kwh, scene.sd_kwh, 0.35).clip(-30, 30))
     starts, stops = edge_odds(scene.periods)
     spans = best_spans(np.log1p(chance * (fills - 1)), starts, stops, scene.shortest)
     theories = []
     for line in shortlist(spans.score + scene.log_chances[uses]):
         account, start, stop = uses[line], spans.start[line], spans.stop[line]
-        inside = scene.within(start, stop)
-        added, spread, chances = (grid[0] for grid in _holes(scene, uses[[line]], inside))
+        inside, alone = scene.within(start, stop), uses[[line]]
         odds = scene.log_chances[account] + starts[start] + stops[stop] + np.log(_FIT_CHANCE)
-        fall = np.log1p(chances * added / (scene.used_kwh[account] + scene.floor_kwh[account]))[inside].mean()
-        odds += steps.odds(-fall, account)[start] + steps.odds(fall, account)[stop]
-        chances = np.where(inside, chances, 1)
-        theories.append(Theory(Kind.BYPASSED, account, start, stop, odds, added * inside, spread * inside, chances))
+        own = _by_good_days(scene, alone, slice(start, stop))
+        for level, stray in (own, _by_adding_back(scene, alone, slice(start, stop))):
+            added, spread, chances = (grid[0] * inside for grid in _holes(scene, alone, level, stray))
+            # A meter that is low on every day is not bypassed at times, but under-registering or stopped.
+            if chances[inside].mean() > _MOST_DAYS:
+                continue
+            fall = np.log1p(chances * added / (scene.used_kwh[account] + scene.floor_kwh[account]))[inside].mean()
+            suits = float(steps.odds_of_span(np.expm1(fall), account, start, stop))
+            suits += log_student(level - own[0], _LEVEL_SD).item() - log_student(np.zeros(()), _LEVEL_SD)
+            theories.append(Theory(Kind.BYPASSED, account, start, stop, odds + suits, added, spread, chances + ~inside))
     return theories
 
 
-def _holes(scene: Scene, accounts: np.ndarray, inside: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """For accounts by periods: what is missing if that day was bypassed, its spread, and the chance that it was.
-
-    If the theory is right, the reading and the excess together are the true use, so they give its level and scatter.
-    """
-    used_kwh, floor_kwh = scene.used_kwh[accounts], scene.floor_kwh[accounts]
-    whole = np.log((used_kwh + scene.raised_kwh.clip(0) + floor_kwh) / scene.common)[:, inside]
+def _by_adding_back(scene: Scene, accounts: np.ndarray, span: slice) -> tuple[np.ndarray, np.ndarray]:
+    """The logarithm of the true use, and its scatter. For a lone thief, that is the reading and the excess together."""
+    whole_kwh = scene.used_kwh[accounts] + scene.raised_kwh.clip(0) + scene.floor_kwh[accounts]
+    whole = np.log(whole_kwh / scene.common)[:, span]
     level = filled(line_median(whole))
     stray = filled(SD_PER_MEDIAN * line_median(np.abs(whole - level)), 1).clip(_LEAST_STRAY, _MOST_STRAY)
     # A household cannot be hiding much more than its meter has ever shown.
-    usual_kwh = np.minimum(np.exp(level) * scene.common, 1.5 * used_kwh.max(axis=1, keepdims=True) + floor_kwh)
-    counted = (used_kwh + floor_kwh) / usual_kwh
+    return np.minimum(level, np.log(2 * scene.usual_kwh[accounts] + scene.floor_kwh[accounts])), stray
+
+
+def _by_good_days(scene: Scene, accounts: np.ndarray, span: slice) -> tuple[np.ndarray, np.ndarray]:
+    """The same from the readings alone, of which the upper half are honest."""
+    own = np.log((scene.used_kwh[accounts] + scene.floor_kwh[accounts]) / scene.common)[:, span]
+    level, high = np.hsplit(line_quantiles(own, [0.75, 0.92]), 2)
+    return level, (high - level).clip(1.5 * _LEAST_STRAY, _MOST_STRAY)
+
+
+def _holes(scene: Scene, accounts: np.ndarray, level: np.ndarray, stray: np.ndarray) -> tuple[np.ndarray, ...]:
+    """For accounts by periods: what is missing if that day was bypassed, its spread, and the chance that it was."""
+    used_kwh, usual_kwh = scene.used_kwh[accounts], np.exp(level) * scene.common
+    counted = (used_kwh + scene.floor_kwh[accounts]) / usual_kwh
     depth = np.log(counted) / stray
     if_bypassed = ndtr(np.log(_MOST_COUNTED) / stray - depth) / _MOST_COUNTED
     if_not = np.exp(-(depth**2) / 2) / (np.sqrt(2 * np.pi) * stray * counted) + _QUIET_DAYS

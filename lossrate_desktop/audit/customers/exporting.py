@@ -7,15 +7,14 @@ from lossrate_desktop.audit.customers.scene import Kind, Scene, Theory
 from lossrate_desktop.audit.customers.spans import Steps
 from lossrate_desktop.tracking.robust import filled
 
-# A home with PV takes about this much less from the grid, as a logarithm.
-_FALL = 0.45
+# A home with PV uses about this much of its own for each kWh that it still takes from the grid.
+_OWN_USE = 0.55
 
 
 def exporters(scene: Scene, line: int) -> list[list[Suspect]]:
     """For a deficit that no meter shows. The only sign is a reading that fell when it began, which seldom suffices."""
     start, stop = scene.case_span
-    steps = Steps(scene)
-    odds = np.exp(steps.odds(-_FALL)[:, start] + steps.odds(_FALL)[:, stop]) * ~scene.exports
+    odds = np.exp(Steps(scene).odds_of_span(_OWN_USE, np.arange(len(scene.exports)), start, stop)) * ~scene.exports
     # The roof may also feed the line directly, or its owner be away by day.
     chances = odds / (odds.sum() + len(odds) / 2)
     best, added_kwh = chances.argmax(), np.minimum(filled(scene.excess_kwh), 0) * scene.in_case

@@ -8,16 +8,20 @@ import numpy as np
 
 from lossrate_desktop.audit.customers.bypassed import bypassed
 from lossrate_desktop.audit.customers.misfiled import mirrored, with_partner
+from lossrate_desktop.audit.customers.nobody import NO_ACCOUNT, nobodys
 from lossrate_desktop.audit.customers.remainder import evidence
 from lossrate_desktop.audit.customers.scene import THEFTS, Kind, Scene, Theory
 from lossrate_desktop.audit.customers.scenes import Scenes
-from lossrate_desktop.audit.customers.spans import Steps, edge_odds
+from lossrate_desktop.audit.customers.screening import is_worth_searching
+from lossrate_desktop.audit.customers.spans import Steps
 from lossrate_desktop.audit.customers.stopped import stopped
 from lossrate_desktop.audit.customers.under_registering import under_registering
 
 MOST_SUSPECTS = 3
 # Nobody is named unless one customer is likelier than all else together, with something to spare.
 NAMED_FROM = 0.6
+# What the first fault leaves behind is untidy, so a second needs more.
+_SECOND_NAMED_FROM = 0.8
 # A runner-up is listed from this probability.
 _LISTED_FROM = 0.05
 _MOST_PROBABILITY = 0.99
@@ -25,9 +29,6 @@ _MOST_PROBABILITY = 0.99
 _SURE = 0.9
 _PAIRS_TRIED = 3
 _HOPELESS = -15.0
-# The chance of a head meter's fault of about the fitted size, and how far a lost phase's share wavers.
-_HEAD_METER_CHANCE = 0.003
-_HEAD_METER_WAVER = 0.03
 
 
 class Suspect(NamedTuple):
@@ -42,76 +43,74 @@ class Suspect(NamedTuple):
 
 def find_suspects(scenes: Scenes) -> list[list[Suspect]]:
     """A list for each fault: its likeliest customer, then the runners-up."""
-    own: dict[int, list[Theory]] = defaultdict(list)
-    fed: dict[int, list[Theory]] = defaultdict(list)
-    lines = scenes.lines_with_readings.tolist()
-    for line in lines:
+    given: dict[int, list[Theory]] = defaultdict(list)
+    lines = set(scenes.lines_with_readings.tolist())
+    for line in sorted(lines):
         scene = scenes.of(line)
-        theories = mirrored(scene)
+        theories = [replace(theory, account=scene.accounts[theory.account]) for theory in mirrored(scene)]
         for theory, weight in zip(theories, evidence(scene, theories) if theories else (), strict=True):
             if theory.kind is Kind.MISFILED:
                 theory, mirror = with_partner(scenes, line, theory, weight)
-                if mirror:
-                    fed[theory.partner].append(replace(mirror, account=scene.accounts[mirror.account]))
-            own[line].append(theory)
-    found = []
-    for line in sorted({*lines, *fed}):
-        found += _faults_of(line, scenes.of(line, while_read=line in lines), own[line], fed[line], line in lines)
-    return found
+                given[theory.partner] += [mirror] if mirror else []
+            given[line].append(theory)
+    return [
+        fault
+        for line in sorted(lines | {line for line, theories in given.items() if theories})
+        for fault in _faults_of(line, scenes.of(line, while_read=line in lines), given[line], line in lines)
+    ]
 
 
-def _faults_of(line: int, scene: Scene, own: list[Theory], fed: list[Theory], searches: bool) -> list[list[Suspect]]:
+def _faults_of(line: int, scene: Scene, given: list[Theory], has_readings: bool) -> list[list[Suspect]]:
     """Each fault that is found is taken out of the excess, and the search goes on in what is left."""
-    given = [replace(theory, account=scene.accounts[theory.account]) for theory in own] + fed
 
-    def weighed(scene: Scene, taken: list[int]) -> tuple[list[Theory], np.ndarray]:
-        theories = [theory for theory in given + _searched(scene, searches) if theory.account not in taken]
+    def weighed(scene: Scene, found: list[Theory]) -> tuple[list[Theory], np.ndarray]:
+        searches = has_readings and ((scene.in_case.any() and not found) or is_worth_searching(scene))
+        taken = [theory.account for theory in found]
+        theories = [theory for theory in given + (_searched(scene) if searches else []) if theory.account not in taken]
         if not theories:
             return [], np.zeros(0)
-        theories += _proportional(scene)
+        theories += nobodys(scene, theories, found)
         return theories, evidence(scene, theories) + [theory.log_odds for theory in theories]
 
-    faults: list[list[Suspect]] = []
-    while len(faults) < MOST_SUSPECTS:
-        taken = [fault[0].account for fault in faults]
-        theories, log_odds = weighed(scene, taken)
+    theories, log_odds = weighed(scene, [])
+    suspects = _suspects(line, scene, theories, log_odds)
+    if scene.in_case.any() and not (suspects and _is_settled(suspects[0])):
+        # Two thieves may each explain too little to be named, and together explain it all.
+        pairs = set()
+        for index in _first_of_two(theories, log_odds):
+            first = theories[index]
+            seconds = zip(*weighed(_without(scene, first), [first]), strict=True)
+            gain, second = max([(0, NO_ACCOUNT)] + [(odds, each.account) for each, odds in seconds if each.account >= 0])
+            if (second, first.account) not in pairs:
+                log_odds[index] += gain
+                pairs.add((first.account, second))
         suspects = _suspects(line, scene, theories, log_odds)
-        if not faults and scene.in_case.any() and not (suspects and suspects[0].probability >= _SURE):
-            # Two thieves may each explain too little to be named, and together explain it all.
-            partial = [index for index in np.argsort(-log_odds) if _may_be_one_of_two(theories[index], log_odds[index])]
-            for index in partial[:_PAIRS_TRIED]:
-                second = weighed(_without(scene, theories[index]), [theories[index].account])[1]
-                log_odds[index] += max(0, *second, 0)
-            suspects = _suspects(line, scene, theories, log_odds)
-        if not suspects or suspects[0].probability < NAMED_FROM:
-            break
+    faults: list[list[Suspect]] = []
+    while suspects and suspects[0].probability >= (_SECOND_NAMED_FROM if faults else NAMED_FROM):
         faults.append(suspects)
         scene = _without(scene, suspects[0].theory)
+        found = [fault[0].theory for fault in faults]
+        suspects = _suspects(line, scene, *weighed(scene, found)) if len(faults) < MOST_SUSPECTS else []
     return faults
 
 
-def _may_be_one_of_two(theory: Theory, log_odds: float) -> bool:
-    return theory.kind in THEFTS and not theory.load_kwh and log_odds > _HOPELESS
+def _is_settled(suspect: Suspect) -> bool:
+    """A bypass, or a load of any shape, can pass for two thieves."""
+    return suspect.probability >= _SURE and suspect.theory.kind is not Kind.BYPASSED and not suspect.theory.load_kwh
 
 
-def _searched(scene: Scene, searches: bool) -> list[Theory]:
-    if not searches:
-        return []
+def _first_of_two(theories: list[Theory], log_odds: np.ndarray) -> list[int]:
+    """The likeliest theft, and those that the excess bears and that best suit their customers' own readings."""
+    borne = [index for index in np.argsort(-log_odds) if theories[index].kind in THEFTS and log_odds[index] > _HOPELESS]
+    partial = [index for index in borne[1:] if not theories[index].load_kwh]
+    partial.sort(key=lambda index: -theories[index].log_odds - min(log_odds[index], 0) / 2)
+    return borne[:1] + partial[: _PAIRS_TRIED - 1]
+
+
+def _searched(scene: Scene) -> list[Theory]:
     steps = Steps(scene)
     theories = stopped(scene) + under_registering(scene, steps) + bypassed(scene, steps)
     return [replace(theory, account=scene.accounts[theory.account]) for theory in theories]
-
-
-def _proportional(scene: Scene) -> list[Theory]:
-    """A wrong multiplier makes the excess follow the whole load, and so every large customer a little."""
-    shares = (scene.excess_kwh / scene.load)[scene.in_case]
-    if np.isnan(shares).all():
-        return []
-    start, stop = scene.case_span
-    starts, stops = edge_odds(scene.periods)
-    added_kwh = np.nanmedian(shares) * scene.load * scene.in_case
-    odds = np.log(_HEAD_METER_CHANCE) + starts[start] + stops[stop]
-    return [Theory(Kind.NOBODY, -1, start, stop, odds, added_kwh, _HEAD_METER_WAVER * np.abs(added_kwh))]
 
 
 def _suspects(line: int, scene: Scene, theories: list[Theory], log_odds: np.ndarray) -> list[Suspect]:
@@ -125,7 +124,7 @@ def _suspects(line: int, scene: Scene, theories: list[Theory], log_odds: np.ndar
         first = suspects.get(account) or Suspect(line, account, theories[index], 0, _seen(scene, theories[index]))
         probability = first.probability + np.exp(log_odds[index] - total)
         suspects[account] = first._replace(probability=min(probability, _MOST_PROBABILITY))
-    likely = [suspect for suspect in suspects.values() if suspect.probability >= _LISTED_FROM and suspect.account >= 0]
+    likely = [suspect for suspect in suspects.values() if suspect.probability >= _LISTED_FROM and suspect.account != NO_ACCOUNT]
     return sorted(likely, key=lambda suspect: -suspect.probability)
 
 

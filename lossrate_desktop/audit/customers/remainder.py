@@ -10,7 +10,8 @@ from functools import cache
 
 import numpy as np
 
-from lossrate_desktop.audit.customers.scene import KIND_CHANCE, Scene, Theory
+from lossrate_desktop.audit.customers.scene import KIND_CHANCE, Kind, Scene, Theory
+from lossrate_desktop.audit.customers.spans import step_gains
 from lossrate_desktop.tracking.robust import SD_PER_MEDIAN, filled, line_median, log_student
 
 _RUNGS = 9
@@ -31,7 +32,7 @@ _LEVEL_SD = 0.4
 _AWAY = 0.1
 _COMES_OR_GOES = 0.03
 # Periods are less independent than the chain takes them to be, so their evidence counts for this much.
-_TRUST = 0.8
+_TRUST = 0.85
 
 
 def evidence(scene: Scene, theories: Sequence[Theory]) -> np.ndarray:
@@ -68,6 +69,14 @@ def evidence(scene: Scene, theories: Sequence[Theory]) -> np.ndarray:
     likelihood += _SLIPS * _student(filled(excess_kwh[0]), np.float32(top_kwh**2))[:, None, None]
     likelihood[np.isnan(scene.excess_kwh)] = 1 / top_kwh
     scores = _forward(likelihood * top_kwh, *_chain(scene.periods), _restarts(scene, theories, rungs_kwh))
+    scores -= scores[0]
+    # A fault with neither beginning nor end must show from day to day: any slow drift matches somebody's seasons.
+    lifelong = [
+        line
+        for line, theory in enumerate(theories, 1)
+        if theory.stop - theory.start == scene.periods and theory.kind not in (Kind.BYPASSED, Kind.NOBODY)
+    ]
+    scores[lifelong] = np.minimum(scores[lifelong], step_gains(scene.excess_kwh, added[lifelong], scene.sd_kwh))
     scores += log_student(level_kwh[:, 0], scene.level_sd_kwh)
     return _TRUST * (scores[1:] - scores[0])
 

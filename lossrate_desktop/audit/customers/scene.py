@@ -10,6 +10,7 @@ from lossrate_desktop.tracking.robust import filled, line_median, line_quantiles
 
 # The share of assets in which some customer has a fault of any one kind.
 KIND_CHANCE = 0.04
+FLOOR_SHARE = 0.03
 
 
 class Kind(StrEnum):
@@ -61,6 +62,7 @@ class Scene:
     in_case: np.ndarray
     # How far the sound loss itself may be from its estimate.
     level_sd_kwh: float
+    usual_supply_kwh: float
     # A value, or a line, for each account. The energy is NaN where it is unknown.
     accounts: np.ndarray
     exports: np.ndarray
@@ -99,7 +101,7 @@ class Scene:
     @cached_property
     def floor_kwh(self) -> np.ndarray:
         """Added before a logarithm is taken, so that a day near zero is not endlessly far from the rest."""
-        return 0.03 * self.usual_kwh + 0.02
+        return FLOOR_SHARE * self.usual_kwh + 0.02
 
     @cached_property
     def _log_use(self) -> np.ndarray:

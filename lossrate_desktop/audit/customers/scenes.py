@@ -35,7 +35,8 @@ class Scenes:
         self._load = filled(supplied_kwh / self.usual_kwh, 1).clip(0.3, 3)
         point_kwh = self.usual_kwh * self._load / 100
         self._noise_kwh = np.maximum(filled(track.noise_pct, 1) * point_kwh, _LEAST_NOISE_KWH).astype(np.float32)
-        self._doubt_kwh = np.hypot(doubt_kwh, filled(settled.timing_sd_pct) * point_kwh).astype(np.float32)
+        timing_pct = np.where(grid.covered & (settled.regular_pct == 0), 0, filled(settled.timing_sd_pct))
+        self._doubt_kwh = np.hypot(doubt_kwh, timing_pct * point_kwh).astype(np.float32)
         self.sd_kwh = np.hypot(self._noise_kwh, self._doubt_kwh)
         self._level_sd_kwh = (filled(track.prior.level_sd_pct, 1) * self.usual_kwh / 100)[:, 0]
         self._in_case = np.zeros(panel.shape, bool)
@@ -58,6 +59,7 @@ class Scenes:
             self._load[line],
             self._in_case[line],
             float(self._level_sd_kwh[line]),
+            float(self.usual_kwh[line, 0]),
             np.arange(accounts.start, accounts.stop),
             self.grid.exports[accounts],
             self.energy_kwh[accounts],

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 import numpy as np
+from scipy.ndimage import maximum_filter1d
 
-from lossrate_desktop.audit.customers.scene import Scene
+from lossrate_desktop.audit.customers.scene import FLOOR_SHARE, Scene
 from lossrate_desktop.tracking.robust import SD_PER_MEDIAN, filled, line_median
 
 # How many customers' theories of one kind are weighed, and the least score at which one is.
@@ -13,6 +14,9 @@ _PROMISING = -4.0
 # About one in eight of a customer's changes of level is a trip, a move or a new appliance, and of any size.
 _UPHEAVAL_SHARE = 0.12
 _UPHEAVAL_SD = 1.2
+# A step of this many standard deviations shows its day, and a fault's is then found on the right one this often.
+_CLEAR_SDS = 5
+_ON_THE_DAY = 0.7
 
 
 class Spans(NamedTuple):
@@ -53,6 +57,16 @@ def step_gains(excess_kwh: np.ndarray, added_kwh: np.ndarray, sd_kwh: np.ndarray
     return gains(np.diff(excess_kwh), np.diff(added_kwh), step_sd_kwh).sum(axis=-1)
 
 
+def slopes(scene: Scene, used_kwh: np.ndarray, start: int, stop: int) -> tuple[np.ndarray, np.ndarray]:
+    """For each line: the slope of the excess's changes on the reading's changes, and its standard error."""
+    changes, moves = np.diff(scene.excess_kwh[start:stop]), np.diff(used_kwh[:, start:stop])
+    variance = scene.sd_kwh[start + 1 : stop] ** 2 + scene.sd_kwh[start : stop - 1] ** 2
+    variance = variance + np.median(filled(changes) ** 2) + filled(changes) ** 2 / 8
+    weights = ~np.isnan(changes) / variance
+    precision = moves**2 @ weights + 1e-9
+    return moves @ (weights * filled(changes)) / precision, precision**-0.5
+
+
 def shortlist(scores: np.ndarray) -> np.ndarray:
     best = np.argsort(-scores, kind="stable")[:_SHORTLIST]
     return best[scores[best] > _PROMISING]
@@ -72,14 +86,33 @@ class Steps:
         self.size = means[:, scene.reach :] - means[:, : -scene.reach]
         error = np.sqrt(errors[:, scene.reach :] + errors[:, : -scene.reach])
         self._sd = error * filled(SD_PER_MEDIAN * line_median(np.abs(self.size) / error), 1).clip(0.1)
+        # A fault begins on one day. An upheaval that is merely near it peaks on another.
+        is_peak = np.abs(self.size) >= maximum_filter1d(filled(np.abs(self.size)), scene.reach | 1, axis=1)
+        clarity = filled(np.abs(self.size) / self._sd / _CLEAR_SDS).clip(0, 1) ** 2
+        self._timing = clarity * np.log(np.where(is_peak, _ON_THE_DAY * scene.reach, 1 - _ON_THE_DAY))
 
-    def odds(self, change: np.ndarray | float, accounts: np.ndarray | int | slice = slice(None)) -> np.ndarray:
-        """The log odds that a fault changed the reading by this logarithm there, rather than by nothing."""
+    def odds(
+        self, ratio: np.ndarray | float, accounts: np.ndarray | int | slice = slice(None)
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """For each boundary: the log odds that a fault which hides `ratio` kWh for each one read began there, rather
+        than nothing; and that it ended there."""
         size, sd = self.size[accounts], self._sd[accounts]
+        fall = np.log((1 + FLOOR_SHARE) / (1 / (1 + ratio) + FLOOR_SHARE))
 
         def density(step: np.ndarray) -> np.ndarray:
             width = 1 + (step / sd) ** 2 / 3
             upheaval = _UPHEAVAL_SHARE / _UPHEAVAL_SD / (1 + (step / _UPHEAVAL_SD) ** 2 / 3) ** 2
             return (1 - _UPHEAVAL_SHARE) / (sd * width * width) + upheaval
 
-        return filled(np.log(density(size - change) / density(size)))
+        plain, timing = density(size), self._timing[accounts]
+        begins, ends = (filled(np.log(density(size + change) / plain)) for change in (fall, -fall))
+        return begins + timing * (begins > 0), ends + timing * (ends > 0)
+
+    def odds_of_span(self, ratio: np.ndarray | float, accounts: np.ndarray | int, start: int, stop: int) -> np.ndarray:
+        begins, ends = self.odds(ratio, accounts)
+        return begins[..., start] + ends[..., stop]
+
+    def ratios(self, accounts: np.ndarray | int, start: int, stop: int) -> np.ndarray:
+        """The ratio that the reading's fall at one edge of the span, or its rise at the other, suggests."""
+        fall = np.fmax(-self.size[accounts, start], self.size[accounts, stop])
+        return 1 / np.maximum((1 + FLOOR_SHARE) * np.exp(-fall) - FLOOR_SHARE, FLOOR_SHARE) - 1

@@ -6,13 +6,14 @@ import numpy as np
 
 from lossrate_desktop.audit.customers.scene import Kind, Scene, Theory
 from lossrate_desktop.audit.customers.spans import gains, shortlist
-from lossrate_desktop.tracking.robust import SD_PER_MEDIAN, shifted
+from lossrate_desktop.tracking.robust import SD_PER_MEDIAN, filled, shifted
 
 # Nearly every meter that falls to zero is in a home that was left empty.
 _STOPPED_CHANCE = 0.015
 _UNREAD_CHANCE = 0.2
 # A meter counts as stopped below this share of its highest use. A fridge alone draws more.
 _NOTHING_SHARE = 0.005
+_LEAST_SEEN = 0.15
 # The household is sometimes away as well.
 _AT_HOME = 0.92
 _LEAST_STRAY, _MOST_STRAY = 0.2, 0.7
@@ -26,7 +27,10 @@ def stopped(scene: Scene) -> list[Theory]:
     silent &= ~np.isnan(scene.energy_kwh).all(axis=0)
     accounts, starts = np.nonzero(silent & ~shifted(silent, 1, False))
     stops = np.nonzero(silent & ~shifted(silent, -1, False))[1] + 1
-    runs = [run for run in zip(accounts, starts, stops, strict=True) if run[2] - run[1] >= scene.shortest]
+    # Most such runs are trips, through which the excess does not stir.
+    running_kwh = np.r_[0, filled(scene.raised_kwh).cumsum()]
+    stirs = running_kwh[stops] - running_kwh[starts] > _LEAST_SEEN * scene.usual_kwh[accounts, 0] * (stops - starts)
+    runs = np.column_stack([accounts, starts, stops])[stirs & (stops - starts >= scene.shortest)]
     theories = [theory for run in runs if (theory := _fitted(scene, ~silent[run[0]], *run))]
     scores = [
         np.logaddexp(gains(scene.raised_kwh, theory.added_kwh, scene.sd_kwh, 0.4), np.log(0.5)).sum()
@@ -36,7 +40,14 @@ def stopped(scene: Scene) -> list[Theory]:
     ]
     likely = [theories[line] for line in shortlist(np.array(scores))]
     # The first form holds beside another fault. The second holds when the household has changed its ways.
-    return likely + [replace(theory, load_kwh=theory.added_kwh[theory.start : theory.stop].mean()) for theory in likely]
+    return likely + [replace(theory, load_kwh=_nearest_level(scene, theory)) for theory in likely]
+
+
+def _nearest_level(scene: Scene, theory: Theory) -> float:
+    """The excess's level, as far as the household has shown that much, or that little, on its days at home."""
+    used_kwh = scene.used_kwh[theory.account]
+    seen_kwh = np.quantile(filled(scene.raised_kwh / scene.load)[theory.start : theory.stop], 0.6)
+    return float(np.clip(seen_kwh, *np.quantile(used_kwh[used_kwh > 0], [0.5, 0.85])))
 
 
 def _fitted(scene: Scene, counting: np.ndarray, account: int, start: int, stop: int) -> Theory | None:
