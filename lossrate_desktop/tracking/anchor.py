@@ -30,7 +30,7 @@ _FEWEST_FOR_NOISE = 5
 def log_level_density(offset_pct: np.ndarray, prior: Prior) -> np.ndarray:
     """Of a sound level this far from the estimate. What the features miss multiplies the rate, so it leans upward."""
     stretch = np.sqrt(np.clip(1 + offset_pct / prior.level_pct, 0.6, 2.5))
-    return log_student(offset_pct, prior.level_sd_pct * stretch, 8)
+    return log_student(offset_pct, prior.level_sd_pct * stretch, 20)
 
 
 def sound_offset(residual_pct: np.ndarray, noise_pct: np.ndarray, smallest_pct: np.ndarray, prior: Prior) -> np.ndarray:

@@ -9,12 +9,14 @@ from lossrate_desktop.tracking.robust import (
     carried_forward,
     filled,
     line_median,
+    line_quantiles,
     median,
     shifted,
 )
 
 # Collection matters in a file when a shortfall typically raises the rate by at least this share of itself.
 _LEAST_EFFECT = 0.15
+_OUTAGE_PCT = 10.0
 # A make-up stands this many standard deviations from the periods after it.
 _SPIKE = 3.5
 # The periods before a make-up must cancel all but this share of it.
@@ -58,7 +60,10 @@ def collection_shortfall(collection_pct: np.ndarray, reach: int) -> np.ndarray:
         before, after = np.fmax(before, shifted(collection_pct, by)), np.fmax(after, shifted(collection_pct, -by))
     # A dip may run off either end of the file.
     after[:, -reach:], before[:, :reach] = np.fmax(before, after)[:, -reach:], np.fmax(before, after)[:, :reach]
-    return filled(np.minimum(before, after) - collection_pct)
+    best_pct = line_quantiles(collection_pct, [0.9])
+    # An outage is one however long it lasts.
+    usual_pct = np.where(collection_pct < best_pct - _OUTAGE_PCT, best_pct, np.minimum(before, after))
+    return filled(usual_pct - collection_pct)
 
 
 def shortfall_matters(shortfall_pct: np.ndarray, rate_pct: np.ndarray) -> bool:

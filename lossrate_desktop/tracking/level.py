@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from lossrate_desktop.tracking.prior import Prior
-from lossrate_desktop.tracking.robust import filled, line_median, line_sum, window_sum
+from lossrate_desktop.tracking.robust import filled, line_median, line_sum, log_student, window_sum
 from lossrate_desktop.tracking.sizes import smallest_fault_pct
 
 # How far an asset's own curve may differ from the common one, as shares of its level: the slope against the logarithm
@@ -15,6 +15,8 @@ _SLOPE_SD = 0.4
 _CORRECTION_SD = 0.2
 _BEND_SD = 0.15
 _FOLLOWING_SD = 0.5
+_VARIETIES = np.geomspace(0.1, 1, 8)
+_FEWEST_FOR_VARIETY = 30
 # The level also drifts with the seasons, over a window of this reach.
 DRIFT_REACH_DAYS = 12
 # A period this many standard deviations from the curve counts for nothing.
@@ -33,15 +35,31 @@ class Curve:
     level_pct: np.ndarray
 
 
-def slope_from_steps(residual_pct: np.ndarray, noise_pct: np.ndarray, prior: Prior) -> np.ndarray:
-    """A first slope against the load, from successive differences, before anything is known to be sound."""
+def slope_from_steps(residual_pct: np.ndarray, noise_pct: np.ndarray, prior: Prior) -> tuple[np.ndarray, float]:
+    """A first slope against the load, from successive differences, before anything is known to be sound.
+
+    Also how much these assets' curves differ, as a share of what wires and iron allow. Where the features already
+    follow the load, or most of the loss is not technical, they differ little, and are held closer to the common one.
+    """
     rise, run = np.diff(residual_pct, axis=1), np.diff(prior.log_load, axis=1)
     level_pct = np.clip(prior.level_pct + filled(line_median(residual_pct)), prior.level_pct / 2, 2 * prior.level_pct)
-    slope = np.zeros_like(noise_pct)
+    slope, variety = np.zeros_like(noise_pct), 1.0
     for _ in range(3):
+        # Successive differences share a period, which costs about half of the evidence.
         weight = filled(1 / (2 * noise_pct**2 + (rise - slope * run) ** 2 / 4)) / 2
-        slope = line_sum(weight * run * filled(rise)) / (line_sum(weight * run**2) + (_SLOPE_SD * level_pct) ** -2)
-    return slope
+        pull, evidence = line_sum(weight * run * filled(rise)), line_sum(weight * run**2)
+        variety = _variety(pull, evidence, _SLOPE_SD * level_pct)
+        slope = pull / (evidence + (variety * _SLOPE_SD * level_pct) ** -2)
+    return slope, variety
+
+
+def _variety(pull: np.ndarray, evidence: np.ndarray, widest_sd: np.ndarray) -> float:
+    """The share of `widest_sd` under which the lines' own slopes are likeliest."""
+    thin = np.flatnonzero(evidence > 0)[:: 1 + len(evidence) // 2000]
+    if len(thin) < _FEWEST_FOR_VARIETY:
+        return 1.0
+    scale = np.sqrt((_VARIETIES * widest_sd[thin]) ** 2 + 0.5 / evidence[thin])
+    return float(_VARIETIES[log_student(pull[thin] / evidence[thin], scale, 6).sum(axis=0).argmax()])
 
 
 def trust(excess_pct: np.ndarray, sd_pct: np.ndarray) -> np.ndarray:
@@ -53,6 +71,7 @@ def fit_curve(
     residual_pct: np.ndarray,
     precision: np.ndarray,
     own_level_pct: np.ndarray,
+    variety: float,
     wander_pct: np.ndarray,
     prior: Prior,
     drift_reach: int,
@@ -66,8 +85,8 @@ def fit_curve(
     regressors = np.stack(
         [
             level_sd * (1 + movement),
-            _CORRECTION_SD * own_level_pct * prior.log_load,
-            _BEND_SD * own_level_pct * prior.log_load**2,
+            variety * _CORRECTION_SD * own_level_pct * prior.log_load,
+            variety * _BEND_SD * own_level_pct * prior.log_load**2,
             _FOLLOWING_SD * own_level_pct * movement,
         ],
         axis=-1,

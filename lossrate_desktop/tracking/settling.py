@@ -9,7 +9,7 @@ from lossrate_desktop.fields.vocabulary import FULL_COLLECTION_PCT
 from lossrate_desktop.tracking import billing, gaps
 from lossrate_desktop.tracking.noise import step_noise
 from lossrate_desktop.tracking.panel import Panel, panels_of
-from lossrate_desktop.tracking.robust import filled, line_median, median, shifted
+from lossrate_desktop.tracking.robust import filled, line_count, line_median, line_quantiles, median, shifted
 from lossrate_desktop.tracking.unread import unread_pct
 
 # Readings that are missed are seldom made up later than this.
@@ -18,6 +18,9 @@ _LONGEST_GAP_PERIODS = 2
 _STOPPED_PERIODS = 3
 # What a stopped meter is taken to have counted, so that the period has a rate.
 _STOPPED_SHARE = 0.001
+_FEWEST_EDGES = 4
+# Blocks that differ by this many times the usual noise have not been settled.
+_FLICKER = 7.0
 # A model learns from a row only if timing leaves it no more uncertain than this many times the usual noise.
 _LEARNT_WITHIN = 3.0
 
@@ -96,6 +99,10 @@ def settle(dataset: Dataset, panel: Panel) -> Settled:
         gaps.block_sums(blocks, timing_sd_pct) / np.maximum(periods, 1) ** 1.5,
         unsettled * np.maximum(shortfall_pct, shifted(shortfall_pct, 1, 0)) * 2 + half_pair * np.abs(regular_pct) / 4,
     )
+    short_block = gaps.block_sums(blocks, short) > 0
+    timing_sd_pct = np.hypot(
+        timing_sd_pct, short_block * _flicker_pct(rate_pct, joined, short_block, median(noise_pct))
+    )
     shared_kwh = gaps.block_sums(blocks, supplied) / np.maximum(periods, 1)
     return Settled(
         rate_pct,
@@ -104,7 +111,7 @@ def settle(dataset: Dataset, panel: Panel) -> Settled:
         timing_sd_pct.astype(np.float32),
         regular_pct,
         shortfall_pct,
-        gaps.block_sums(blocks, short) > 0,
+        short_block,
     )
 
 
@@ -129,6 +136,14 @@ def _shortfall_pct(dataset: Dataset, panel: Panel, recorded_pct: np.ndarray, rea
             shortfall_pct = gaps.collection_shortfall(collection_pct, reach)
             shortfall_pct *= gaps.shortfall_matters(shortfall_pct, recorded_pct)
     return filled(unread_pct(dataset, panel), shortfall_pct)
+
+
+def _flicker_pct(rate_pct: np.ndarray, joined: np.ndarray, short_block: np.ndarray, noise_pct: float) -> np.ndarray:
+    """Where several meters come and go, they are never all read at once, and each block keeps an error. This is it."""
+    at_edge = ~joined & (short_block | shifted(short_block, -1, False))
+    steps = np.where(at_edge, np.abs(rate_pct - shifted(rate_pct, -1)), np.nan)
+    typical_pct = filled(line_quantiles(steps, [0.7]))
+    return np.where((line_count(steps) >= _FEWEST_EDGES) & (typical_pct > _FLICKER * noise_pct), typical_pct, 0)
 
 
 def _swing_pct(recorded_pct: np.ndarray, rate_pct: np.ndarray, periods: np.ndarray) -> np.ndarray:

@@ -11,8 +11,8 @@ _TYPICAL_PCT = 2.5
 _TYPICAL_SHARE = 0.15
 _LOG_SD = 1.3
 # A smaller shift is not worth a crew's day, and one within this many times an asset's wander is the seasons' doing.
-_SMALLEST_PCT = 0.6
-_SMALLEST_WANDERS = 3.0
+_SMALLEST_PCT = 0.75
+_SMALLEST_WANDERS = 2.0
 # One customer's use varies from period to period by about this share of itself.
 VARIATION = 0.3
 # A sound asset meets a fault about once in 18 months, and the fault lasts for some months.

@@ -19,6 +19,8 @@ from lossrate_desktop.tracking.sizes import smallest_fault_pct
 # Assets of one group may share a fault, as when a whole office is robbed.
 GROUP_COLUMNS = ("office", "manager", "parent")
 _ROUNDS = 3
+# Until an asset's own curve has been fitted, only a fault of this many times the smallest is kept out of it.
+_FIRST_CAUTION = 2.0
 # With one period the estimate's own error already holds the noise, and little is added to it.
 _UNSEEN_NOISE_SHARE = 0.2
 # The quantiles at which wander is read: while the residuals still hold faults, and once they do not.
@@ -124,6 +126,8 @@ class _Belief:
     usual_noise_pct: np.ndarray
     wander_pct: np.ndarray
     lifelong: np.ndarray
+    # How much the assets' load curves differ, from 0 to 1.
+    variety: float
 
 
 def _track(dataset: Dataset, panel: Panel, settled: Settled, prior: Prior) -> Track:
@@ -137,23 +141,29 @@ def _track(dataset: Dataset, panel: Panel, settled: Settled, prior: Prior) -> Tr
 
     unrest = np.ones((1, panel.shape[1]), np.float32)
 
-    def faults() -> tuple[np.ndarray, np.ndarray, noise.Spikes]:
+    def faults(caution: float = 1.0) -> tuple[np.ndarray, np.ndarray, noise.Spikes]:
         excess_pct, sd_pct = residual_pct - offset_pct, np.hypot(unrest * noise_pct, settled.timing_sd_pct)
         smallest_pct = smallest_fault_pct(wander_pct)
         spikes = noise.spikes_of(excess_pct, np.maximum(4 * sd_pct, smallest_pct))
-        least_pct = np.maximum(smallest_pct, 0.8 * noise_pct)
+        least_pct = caution * np.maximum(smallest_pct, 0.8 * noise_pct)
         chances = fault_chances(
             excess_pct, sd_pct, evidence, least_pct, belief.level_pct, spikes.share, panel.step_days
         )
         return *chances, spikes
 
-    up, down, spikes = faults()
+    up, down, spikes = faults(_FIRST_CAUTION)
     for _ in range(_ROUNDS):
         sd_pct = np.hypot(unrest * noise_pct, settled.timing_sd_pct)
         sound_weight = (up + down < 0.5) * belief.may_learn * level.trust(residual_pct - offset_pct, sd_pct)
         precision = sound_weight * evidence / sd_pct**2
         curve = level.fit_curve(
-            residual_pct - belief.by_load_pct, precision, belief.level_pct, wander_pct, prior, drift_reach
+            residual_pct - belief.by_load_pct,
+            precision,
+            belief.level_pct,
+            belief.variety,
+            wander_pct,
+            prior,
+            drift_reach,
         )
         offset_pct = belief.by_load_pct + curve.offset_pct
         left_pct = (residual_pct - offset_pct) * noise_pct / np.hypot(sd_pct, curve.offset_sd_pct)
@@ -189,7 +199,8 @@ def _first_belief(panel: Panel, settled: Settled, prior: Prior, groups: list[np.
     timely = settled.timing_sd_pct < smallest_fault_pct(noise.step_noise(residual_pct))
     plain = timely & (settled.block_periods == 1)
     plain_pct = np.where(plain, residual_pct, np.nan)
-    by_load_pct = level.slope_from_steps(plain_pct, noise.step_noise(plain_pct), prior) * prior.log_load
+    slope_pct, variety = level.slope_from_steps(plain_pct, noise.step_noise(plain_pct), prior)
+    by_load_pct = slope_pct * prior.log_load
     flat_pct, plain_pct = np.where(timely, residual_pct - by_load_pct, np.nan), plain_pct - by_load_pct
     noise_pct = noise.quiet_noise(plain_pct, _UNSEEN_NOISE_SHARE * median(prior.level_sd_pct))
 
@@ -214,4 +225,5 @@ def _first_belief(panel: Panel, settled: Settled, prior: Prior, groups: list[np.
         usual_noise_pct=usual_pct,
         wander_pct=noise.wander(flat_pct, noise_pct, usual_pct, panel, _BULK),
         lifelong=lifelong,
+        variety=variety,
     )

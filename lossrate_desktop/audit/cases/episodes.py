@@ -119,7 +119,7 @@ def measure(dataset: Dataset, track: Track, spans: pd.DataFrame) -> Episodes:
     excess_pct = np.clip(excess_pct, -largest_pct[episode], largest_pct[episode])
     supplied_kwh = filled(track.settled.supplied_kwh[line, column])
     level_pct, noise_pct = mean(track.sound_pct[line, column]), track.noise_pct[table["line"], 0].astype(float)
-    sd_pct = np.hypot(noise_pct, np.sqrt(mean(track.settled.timing_sd_pct[line, column] ** 2)))
+    sd_pct = mean(1 / (noise_pct[episode] ** 2 + track.settled.timing_sd_pct[line, column] ** 2)) ** -0.5
     wander_pct = track.wander_pct[table["line"], 0] * mean(track.unrest[0, column])
     unsure_pct = np.hypot(mean(track.sound_sd_pct[line, column]), wander_pct)
     rated_last = last_true(~np.isnan(track.excess_pct[table["line"]]))

@@ -79,6 +79,7 @@ def _by_amount(episodes: Episodes, energy_kwh: np.ndarray) -> pd.DataFrame:
         amount, point, unsure, noise, level = (total / np.where(count > 0, count, np.nan) for total in sums)
         return amount, np.sqrt(unsure**2 + noise**2 / np.maximum(count, 1)) + 1e-6, point + 1e-9, level
 
+    above_features_pct = (track.sound_pct - track.prior.rate_pct).mean(axis=1)
     office = track.panel.groups(episodes.dataset, "office")
     order, sizes = np.argsort(office, kind="stable"), np.bincount(office)
     size, start = sizes[office][episodes["line"]], (np.cumsum(sizes) - sizes)[office][episodes["line"]]
@@ -91,6 +92,12 @@ def _by_amount(episodes: Episodes, energy_kwh: np.ndarray) -> pd.DataFrame:
         eligible = (np.arange(reach) < size[chunk, None]) & (line != own)
         amount, error, _, _ = means(own, first, last)
         theirs, their_error, point, level = means(line, first, last)
+        # A partner that was never sound either has taken the energy into its level, so its features are the yardstick.
+        throughout = (episodes["periods"][chunk, None] > max(0.9 * known.shape[1], 1)) & (
+            track.lifelong[line, 0] <= 0.5
+        )
+        theirs = theirs + throughout * point * above_features_pct[line]
+        their_error = np.hypot(their_error, throughout * point * track.prior.level_sd_pct[line, 0])
         as_partner = log_student(amount + theirs, np.sqrt(error**2 + their_error**2 + (_AMOUNT_ERROR * amount) ** 2), 5)
         opposite = eligible & (-side * theirs > 4 * their_error)
         count = np.maximum(eligible.sum(axis=1, keepdims=True), 1)

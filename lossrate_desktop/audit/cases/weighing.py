@@ -40,6 +40,7 @@ CAUSES = {
 MEASURES = ["line", "first", "last", "side", "periods", "is_open", "size_pct", "excess_kwh"]
 # Before its size is known, a run that the chain picks out is a fault at these odds, and else the seasons' doing.
 _LOG_ODDS_REAL = np.log(0.1)
+_FREEDOM = 8
 # At this multiple of the smallest fault, a run is as likely to be the seasons' doing as not.
 _LARGE_ENOUGH = 1.3
 # A cause is mentioned from this probability.
@@ -83,10 +84,14 @@ def draft_cases(episodes: Episodes, confirmed: np.ndarray) -> pd.DataFrame:
 def _chance_real(episodes: Episodes) -> np.ndarray:
     """That the run is more than the wandering of a sound asset."""
     track, size_pct, level_pct = episodes.track, episodes["size_pct"], episodes["level_pct"]
-    log_odds = _LOG_ODDS_REAL + log_size_density(size_pct, level_pct) - log_student(size_pct, episodes["error_pct"], 6)
+    log_odds = (
+        _LOG_ODDS_REAL + log_size_density(size_pct, level_pct) - log_student(size_pct, episodes["error_pct"], _FREEDOM)
+    )
     large = probability(8 * (episodes["active_pct"] / episodes["smallest_pct"] - _LARGE_ENOUGH))
     lifelong = track.lifelong[episodes["line"], 0]
-    chance = np.where(lifelong > 0.5, lifelong, probability(log_odds) * large)
+    chance = np.where(
+        lifelong > 0.5, lifelong * (np.abs(size_pct) > episodes["smallest_pct"]), probability(log_odds) * large
+    )
     # A lone period has been found abnormal by its range, which knows more of the tail than this does.
     return np.where(line_count(track.excess_pct[episodes["line"]])[:, 0] == 1, np.maximum(lifelong, 0.5), chance)
 
@@ -114,6 +119,12 @@ def _with_mirrors(episodes: Episodes, drafts: pd.DataFrame, partners: Partners) 
         known
     ].to_numpy()
     quiet = shared[other < 0].assign(line=partners.line[named][other < 0], side=-shared["side"][other < 0])
-    mirrors = measure(episodes.dataset, episodes.track, quiet).table[MEASURES]
-    mirrors = mirrors.join(quiet[[*told, "probability"]].reset_index(drop=True))
+    measured = measure(episodes.dataset, episodes.track, quiet)
+    mirrors = measured.table[MEASURES]
+    # The energy is known better from the side that shows it.
+    moved_kwh = -quiet["excess_kwh"].to_numpy()
+    supplied_kwh = mirrors["periods"] * measured.inside(episodes.track.settled.supplied_kwh)
+    mirrors = mirrors.assign(excess_kwh=moved_kwh, size_pct=100 * moved_kwh / supplied_kwh).join(
+        quiet[[*told, "probability"]].reset_index(drop=True)
+    )
     return pd.concat([drafts, mirrors[mirrors["periods"] > 0]], ignore_index=True)

@@ -33,7 +33,9 @@ def weigh(episodes: Episodes) -> Weight:
     best_pct = line_quantiles(collection_pct[episodes["line"]], [0.9])[:, 0]
     usual_pct = filled(episodes.outside(collection_pct), np.fmax(best_pct, median(collection_pct[::7], np.nan)))
     short_pct = filled(usual_pct - during_pct)
-    throughout = episodes.inside(collection_pct < line_quantiles(collection_pct, [1]))
+    # Readings that were made up have been settled, and explain no excess that is left.
+    never_made_up = (collection_pct < line_quantiles(collection_pct, [1])) & (track.settled.block_periods == 1)
+    throughout = episodes.inside(never_made_up)
     coincides = (short_pct > 0) & ((throughout > 0.8) | (episodes["periods"] == 1))
     by_shortfall = np.log(_COINCIDING_SHARE) + log_lognormal(episodes["size_pct"], short_pct.clip(1e-6), _UNREAD_LOG_SD)
     unseen = passing(episodes, *track.spikes) + np.log(np.where(np.isnan(during_pct), 1, _DESPITE_FULL_COLLECTION))
