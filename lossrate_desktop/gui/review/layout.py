@@ -43,6 +43,7 @@ class Review(QWidget):
     def __init__(self, state: AppState) -> None:
         super().__init__()
         self.state, self.session = state, state.session
+        self._greet_new_period()
         builders = self._builders()
         self._keys, left_on = list(builders), self.session.place.get("tab")
         first = self._keys.index(left_on) if left_on in self._keys else 0
@@ -58,6 +59,16 @@ class Review(QWidget):
         self.setLayout(column(*self._warnings(), self._rules, (self._tabs, 1), self._marks_bar, spacing=6))
         self._rules.setVisible(self.session.place.get("rules") == "shown")
         QShortcut(QKeySequence.StandardKey.Find, self, self._find)
+
+    def _greet_new_period(self) -> None:
+        """Whoever has just added an export wants the top of its lists, wherever they were before."""
+        view, place = self.session.view, self.session.place
+        latest = view.periods[-1] if view and view.periods else ""
+        if latest and place.get("latest", latest) != latest:
+            for key in ("tab", "list", "case", "search"):
+                place.pop(key, None)
+        if latest:
+            place["latest"] = latest
 
     def _builders(self) -> dict[str, Callable[[], QWidget]]:
         """A ledger's stored view has no audit, so only its cases and orders can be shown."""

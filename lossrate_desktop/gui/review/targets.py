@@ -112,7 +112,8 @@ class Targets(Tab):
 class _Issued(QWidget):
     def __init__(self, lines: pd.DataFrame, kind: AssetKind) -> None:
         super().__init__()
-        self._lines = lines
+        # Those furthest above their limits come first.
+        lines = self._lines = lines.iloc[np.argsort((lines.high_pct - lines.recorded_pct).to_numpy(), kind="stable")]
         marks = lines.outcome.map(_OUTCOME_MARKS).fillna(Mark.NONE).to_numpy(int)
         self._table = TableView(
             tr("Issued targets"), Table(screen_columns(lines.rename(columns=_LIMITS), _ISSUED_KEYS, kind), marks)

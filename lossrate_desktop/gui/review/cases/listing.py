@@ -2,7 +2,7 @@
 
 import numpy as np
 import pandas as pd
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 
 from lossrate_desktop.audit.cases.lists import LIST_LABELS
 from lossrate_desktop.audit.findings import STATE_LABELS
@@ -21,11 +21,11 @@ from lossrate_desktop.reporting.columns import result_label
 from lossrate_desktop.reporting.table import Column
 from lossrate_desktop.support.language import tr
 
-# After the number and the asset, what decides each list's order comes first.
+# After the number and the asset. A small screen shows the first four without scrolling.
 _KEYS = {
-    "visit": ("order_state", "recoverable_kwh", "cause", "probability", "state", "first_period", "office", "size_pct"),
-    "records": ("order_state", "excess_kwh", "cause", "probability", "state", "first_period", "office", "partner"),
-    "data": ("order_state", "size_pct", "cause", "state", "first_period", "last_period", "office"),
+    "visit": ("state", "recoverable_kwh", "cause", "probability", "order_state", "first_period", "office", "size_pct"),
+    "records": ("state", "excess_kwh", "cause", "probability", "order_state", "first_period", "office", "partner"),
+    "data": ("state", "size_pct", "cause", "order_state", "first_period", "last_period", "office"),
     "none": ("finding", "recoverable_kwh", "cause", "probability", "first_period", "last_period", "office"),
 }
 _DETAILS_PIXELS = 385
@@ -34,7 +34,7 @@ _MOST_GROUPS = 1
 
 
 class Cases(Tab):
-    """The list, the selected case and the ticks are kept in `session.place`, so they outlast a rebuild."""
+    """The list, its filters, the selected case and the ticks are kept in `session.place`, so they outlast a rebuild."""
 
     def __init__(self, state: AppState, routes: Routes) -> None:
         super().__init__(state, routes)
@@ -46,6 +46,10 @@ class Cases(Tab):
             "state": narrow_choice(tr("State"), {None: tr("All states"), **STATE_LABELS}, self._filter),
             "office": narrow_choice(result_label("office"), office_options(self._offices()), self._filter),
         }
+        with QSignalBlocker(self.search):
+            self.search.setText(self.session.place.get("search", ""))
+        for key, choice in self._choices.items():
+            choice.show_value(self.session.place.get(key))
         self._tick_all = button("", self._tick_all_or_none, "link")
         self._send = button("", lambda: orders.send(state, self._to_send()))
         self._send.setAccessibleName(tr("Send to crews…"))
@@ -80,6 +84,7 @@ class Cases(Tab):
 
     def draw(self) -> None:
         self._cases = self._all_cases()
+        self._step_past_departed()
         self._headline.show_changes(self.session)
         groups = group_sentences(self.audit) if self.session.findings else []
         more = [tr("The Offices tab has {count} more.", count=len(groups) - _MOST_GROUPS)] * bool(groups[_MOST_GROUPS:])
@@ -88,6 +93,13 @@ class Cases(Tab):
         self._ticked &= set(self._cases.key[self._cases.can_send])
         first_with_cases = next(iter(self._cases.action), "visit")
         self._show_list(action if (action := self.session.place.get("list")) in LIST_LABELS else first_with_cases)
+
+    def _step_past_departed(self) -> None:
+        """A mark can take the selected case off its list, and the user then goes on with the next."""
+        before = self._listed.key.iloc[self._table.rows.positions]
+        following = before[(before == self.session.place.get("case")).cummax() & before.isin(self._cases.key)]
+        if len(following):
+            self.session.place["case"] = following.iloc[0]
 
     def _show_list(self, action: str) -> None:
         self.session.place["list"] = action
@@ -115,15 +127,18 @@ class Cases(Tab):
         self._show_list(case.action)
 
     def _filter(self, *_: object) -> None:
-        cases, action = self._cases, self.session.place["list"]
+        cases, place = self._cases, self.session.place
         kept = self.search.finds(cases)
         if "number" in cases:
             kept |= (cases.number.astype("str") == self.search.text().strip()).to_numpy()
+        place["search"] = self.search.text()
         for key, choice in self._choices.items():
+            place.pop(key, None)
             if choice.value is not None:
+                place[key] = choice.value
                 kept &= (cases[key] == choice.value).to_numpy()
         self._headline.show_counts(cases[kept], self.session.rules[self.session.kind].price_per_kwh)
-        self._table.rows.keep(kept[cases.action == action])
+        self._table.rows.keep(kept[cases.action == place["list"]])
         shown = self._table.rows.positions
         self._table.setVisible(len(shown) > 0)
         nothing = tr("No case in this list matches the filters.") if len(self._listed) else tr("This list is empty.")
