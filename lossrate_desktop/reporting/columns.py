@@ -157,6 +157,11 @@ def result_label(key: str, kind: AssetKind | None = None) -> str:
     return str(label) if label else label_of(key)
 
 
+def labelled(key: str, value: object, kind: AssetKind | None = None) -> str:
+    """A value after its heading, or "" where there is none."""
+    return tr("{label}: {value}", label=result_label(key, kind), value=value) if value else ""
+
+
 def style_of(key: str) -> Style:
     return next((style for endings, style in _STYLES_BY_ENDING.items() if key.endswith(endings)), Style.PLAIN)
 

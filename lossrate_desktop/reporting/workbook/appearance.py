@@ -26,7 +26,7 @@ STYLE_FORMATS: dict[Style, dict[str, Any]] = {
     Style.RATE: _FIGURE | {"num_format": "0.00"},
     Style.CHANGE: _FIGURE | {"num_format": "+0.00;-0.00;0.00"},
     Style.SCORE: _FIGURE | {"num_format": "0.000"},
-    Style.DATE: {"num_format": "yyyy-mm-dd"},
+    Style.DATE: {"num_format": "yyyy-mm-dd", "align": "center"},
     Style.MOMENT: {"num_format": "yyyy-mm-dd hh:mm:ss"},
     Style.PERCENT: {"num_format": "0.00%"},
     Style.LARGE: _FIGURE | {"num_format": "#,##0.00"},
@@ -68,10 +68,13 @@ _SHOWN_AS = {
 
 def height_points(texts: pd.Series | list[str], width: float | np.ndarray) -> np.ndarray:
     """The height of a row for each wrapped text, since not every program fits rows as it opens a file."""
-    array = _array(texts)
-    # Errs on the high side, since lines break only between words.
-    lines = np.maximum(np.ceil(1.1 * _text_widths(array) / (width - _PADDING)), 1)
-    return np.minimum(_LINE_POINTS * (lines + pc.count_substring(array, "\n").to_numpy()) + 3, _TALLEST_POINTS)
+    paragraphs = pc.split_pattern(_array(texts), "\n")
+    owners = pc.list_parent_indices(paragraphs).to_numpy()
+    room = np.broadcast_to(width - _PADDING, len(paragraphs))[owners]
+    widths = _text_widths(paragraphs.flatten())
+    # Text that wraps errs on the high side, since lines break only between words.
+    lines = np.bincount(owners, np.where(widths <= room, 1, np.ceil(1.1 * widths / room)))
+    return np.minimum(_LINE_POINTS * lines + 3, _TALLEST_POINTS)
 
 
 def _array(texts: pd.Series | list[str]) -> pa.Array:

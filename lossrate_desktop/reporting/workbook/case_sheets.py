@@ -10,7 +10,7 @@ from lossrate_desktop.audit.customers.wording import KIND_LABELS
 from lossrate_desktop.audit.findings import Audit
 from lossrate_desktop.fields.orders import CREW_COLUMNS, FINDING_LABELS
 from lossrate_desktop.fields.terms import TERMS
-from lossrate_desktop.reporting.columns import result_column, result_columns, result_label, style_of
+from lossrate_desktop.reporting.columns import labelled, result_column, result_columns, result_label, style_of
 from lossrate_desktop.reporting.scope import Scope
 from lossrate_desktop.reporting.table import Column, Source, Style, Table, unmarked
 from lossrate_desktop.reporting.workbook.book import Book, Form
@@ -30,7 +30,7 @@ _PURPOSES = {
     "none": Text("Cases that need no further visit."),
 }
 # In digits. Narrow enough for a list to be read on A4, and wide enough to write in by hand.
-_WRAPPED_WIDTHS = {"name": 14, "office": 10, "cause": 10, "suspects": 16, "reason": 40}
+_WRAPPED_WIDTHS = {"name": 14, "office": 10, "cause": 10, "suspects": 17, "reason": 40}
 _CREW_WIDTHS = {"finding": 12, "billed_kwh": 7, "remark": 12, "inspected_on": 9, "inspector": 6}
 SIGNATURES = Text("Inspected by: ______________      Station head: ______________      Date: ______________")
 
@@ -56,7 +56,7 @@ def _case_columns(scope: Scope, cases: pd.DataFrame, action: str) -> list[Column
     keys = ["rank", "id", "name", "office" if scope.office is None else "manager", "number"]
     keys += ["period"] if is_single else ["state", "first_period", "last_period"]
     keys += ["cause", *_FIGURES[action], "suspects", "mark", "order", "order_state"]
-    lines = cases.assign(period=cases["last_period"], suspects=suspects_text(audit, cases["rank"]))
+    lines = cases.assign(period=cases["last_period"], suspects=suspects_text(audit, cases["rank"], "\n"))
     lines = lines.assign(reason=cases["rank"].map(scope.reasons))
     return list_columns(scope, lines[[key for key in [*keys, "reason"] if key in lines]])
 
@@ -93,21 +93,21 @@ def crew_columns(rows: int) -> list[Column]:
 
 
 def subtitle(periods: str, *sentences: str) -> str:
-    return " · ".join(filter(None, (periods and tr("Period: {periods}", periods=periods), *sentences)))
+    return " · ".join(filter(None, (labelled("period", periods), *sentences)))
 
 
-def suspects_text(audit: Audit, ranks: pd.Series) -> pd.Series:
-    """For each of these cases, its suspects and their probabilities, one to a line."""
+def suspects_text(audit: Audit, ranks: pd.Series, between: str) -> pd.Series:
+    """For each of these cases, its suspects and their probabilities."""
     suspects = audit.suspects[audit.suspects["rank"].isin(ranks)]
     lines = pd.Series(
         [
-            " ".join(filter(None, (each.customer, each.name, f"{each.probability:.0%}")))
+            f"{each.customer} {each.name}".strip() + f" ({each.probability:.0%})"
             for each in suspects.itertuples()
         ],
         suspects["rank"].to_numpy(),
         dtype="str",
     )
-    return ranks.map(lines.groupby(level=0).agg("\n".join)).astype("str").fillna("")
+    return ranks.map(lines.groupby(level=0).agg(between.join)).astype("str").fillna("")
 
 
 def add_suspects(book: Book, scope: Scope) -> None:

@@ -15,7 +15,6 @@ _AXIS = {"num_font": {"size": 9}, "line": {"color": PALE_GREY}, "major_tick_mark
 _SCALE = {"num_format": "General", "major_gridlines": {"visible": True, "line": {"color": PALE_GREY}}, **_AXIS}
 _LEGEND = {"position": "bottom", "font": {"size": 9}}
 _MOST_LABELS = 6
-_LEVEL_LABELS = {"num_font": {"size": 9, "rotation": 0}}
 
 
 class Cells(NamedTuple):
@@ -89,7 +88,7 @@ def line_chart(
         chart.combine(lines)
         chart.set_legend(_LEGEND | {"delete_series": list(range(1, len(bars)))})
     step = math.ceil(len(labels.values) / _MOST_LABELS)
-    chart.set_x_axis({"label_position": "low", "interval_unit": step, "text_axis": True, **_AXIS} | _LEVEL_LABELS)
+    chart.set_x_axis({"label_position": "low", "interval_unit": step, "text_axis": True, **_AXIS})
     chart.set_y_axis(_SCALE | ({"min": limits[0], "max": limits[1]} if limits else {}))
     return chart
 

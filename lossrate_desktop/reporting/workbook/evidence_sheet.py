@@ -12,7 +12,7 @@ from lossrate_desktop.audit.cases.timeline import timeline
 from lossrate_desktop.audit.customers.wording import customer_timeline
 from lossrate_desktop.audit.findings import cause_labels
 from lossrate_desktop.fields.terms import TERMS, energy_text
-from lossrate_desktop.reporting.columns import result_label, style_of
+from lossrate_desktop.reporting.columns import labelled, style_of
 from lossrate_desktop.reporting.scope import Scope, period_span
 from lossrate_desktop.reporting.table import Column, Table, unmarked
 from lossrate_desktop.reporting.workbook import appearance
@@ -139,7 +139,7 @@ class EvidenceSheet:
         if lines["cumulative_kwh"].notna().any():
             sums = [series("cumulative_kwh", ORANGE, case["name"] or case["id"])]
             if lines["partner_cumulative_kwh"].notna().any():
-                name = _labelled({"partner": case["partner_name"] or case["partner"]}, self._scope)
+                name = labelled("partner", case["partner_name"] or case["partner"], self._scope.kind)
                 sums.append(series("partner_cumulative_kwh", BLUE, name))
             yield line_chart(book, str(_HEADINGS["cumulative_kwh"]), periods, sums)
 
@@ -159,9 +159,5 @@ def _rate_axis(lines: pd.DataFrame) -> tuple[float, float]:
     return float(step * np.floor(low / step)), float(step * (np.floor(high / step) + 1))
 
 
-def _labelled(values: dict[str, object], scope: Scope | None = None) -> str:
-    kind = scope and scope.kind
-    parts = (
-        tr("{label}: {value}", label=result_label(key, kind), value=value) for key, value in values.items() if value
-    )
-    return " · ".join(parts)
+def _labelled(values: dict[str, object]) -> str:
+    return " · ".join(filter(None, (labelled(key, value) for key, value in values.items())))

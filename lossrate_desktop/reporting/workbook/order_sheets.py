@@ -5,10 +5,11 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
+from lossrate_desktop.audit.findings import cause_labels
 from lossrate_desktop.reporting.columns import result_column
 from lossrate_desktop.reporting.contents import Contents
 from lossrate_desktop.reporting.scope import Scope
-from lossrate_desktop.reporting.table import Mark, Table
+from lossrate_desktop.reporting.table import Column, Mark, Style, Table
 from lossrate_desktop.reporting.workbook.book import Book, Form
 from lossrate_desktop.reporting.workbook.case_sheets import (
     SIGNATURES,
@@ -19,6 +20,8 @@ from lossrate_desktop.reporting.workbook.case_sheets import (
 )
 from lossrate_desktop.reporting.workbook.rollup_sheets import office_table
 from lossrate_desktop.support.language import tr
+
+_BRIEF_WIDTH = 50
 
 
 def orders_to_do(scope: Scope) -> pd.DataFrame:
@@ -31,18 +34,32 @@ def orders_to_do(scope: Scope) -> pd.DataFrame:
 def add_order_form(book: Book, scope: Scope) -> None:
     if scope.open_orders.empty:
         return
-    orders, audit = orders_to_do(scope), scope.audit
-    # The words kept with an order may be in another language, or name what belongs to another station.
-    reasons = orders["rank"].map(scope.reasons).astype("str")
-    lines = orders.assign(
-        suspects=suspects_text(audit, orders["rank"]),
-        reason=reasons.fillna(tr("The latest data no longer shows this case.")),
-    )
-    keys = ["order", "id", "name", "cause", "first_period", "suspects", "reason", "owner", "due_on"]
-    table = Table([*list_columns(scope, lines[keys]), *crew_columns(len(orders))], _marks(orders), frozen_columns=2)
+    orders = orders_to_do(scope)
+    columns = [
+        *list_columns(scope, orders[["order", "id", "name"]]),
+        Column(tr("What to check"), _briefs(scope, orders), Style.PROSE, width=_BRIEF_WIDTH),
+        *list_columns(scope, orders[["owner", "due_on"]]),
+        *crew_columns(len(orders)),
+    ]
+    table = Table(columns, _marks(orders), frozen_columns=2)
     advice = tr("Fill in the green columns and send this file back. Orange lines are overdue.")
     form = Form(scope.title(tr("Work orders")), subtitle(scope.contents.latest_period, advice), str(SIGNATURES))
     book.add_table(scope.sheet_name(tr("Work orders")), table, form)
+
+
+def _briefs(scope: Scope, orders: pd.DataFrame) -> pd.Series:
+    """All that a crew needs in one cell, since more columns would shrink the printed page."""
+    causes, briefs = cause_labels(scope.kind), []
+    for order, suspects in zip(orders.itertuples(), suspects_text(scope.audit, orders["rank"], tr("; ")), strict=True):
+        cause = labelled("cause", causes.get(order.cause, ""), scope.kind)
+        lines = [
+            " · ".join(filter(None, (cause, labelled("first_period", order.first_period, scope.kind)))),
+            # The words kept with an order may be in another language, or name what belongs to another station.
+            scope.reasons.get(order.rank, tr("The latest data no longer shows this case.")),
+            labelled("suspects", suspects, scope.kind),
+        ]
+        briefs.append("\n".join(filter(None, lines)))
+    return pd.Series(briefs)
 
 
 def add_order_record(book: Book, scope: Scope) -> None:
