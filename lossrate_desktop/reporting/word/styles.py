@@ -59,6 +59,7 @@ _CHINESE_LINE, _CELL_MARGIN = Pt(28), Mm(0.5)
 
 def blank_report(title: str, author: str) -> Document:
     document = docx.Document()
+    _drop_template_leftovers(document)
     for name, look in _LOOKS.items():
         _define(document, name, look)
     _rule_off_letterhead(document)
@@ -69,6 +70,14 @@ def blank_report(title: str, author: str) -> Document:
     about.title, about.author, about.comments = title[:255], author[:255], ""
     about.created = about.modified = datetime.now(UTC)
     return document
+
+
+def _drop_template_leftovers(document: Document) -> None:
+    """The library's template has a blank preview, and a second copy of the styles that would contradict ours."""
+    for relations in (document.part.rels, document.part.package.rels):
+        for key, relation in list(relations.items()):
+            if relation.reltype.endswith(("/stylesWithEffects", "/thumbnail")):
+                del relations[key]
 
 
 def _define(document: Document, name: str, look: _Look) -> None:
