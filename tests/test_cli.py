@@ -7,6 +7,7 @@ import pytest
 
 from lossrate_desktop import workflow
 from lossrate_desktop.cli import main
+from lossrate_desktop.support.locations import resource_path
 from tests.ledger import scenario
 from tests.synthetic import RATE, SOLD, SUPPLIED, make_export
 
@@ -36,7 +37,7 @@ def test_the_users_percent_cells_show_as_before_unless_another_file_has_bare_num
 
 
 def test_auditing_again_with_the_saved_model_changes_nothing(tmp_path, capsys):
-    sample = str(workflow.reading.sample_path())
+    sample = str(resource_path("samples", "simulated_feeders.csv"))
     assert main(["audit", sample, "-o", "plain.csv"]) == 0
     assert main(["audit", sample, "-o", "trained.csv", "--save-model", "m.lossrate"]) == 0
     assert main(["audit", sample, "-o", "loaded.csv", "--model", "m.lossrate"]) == 0

@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from lossrate_desktop.audit.findings import STATE_LABELS, Audit
+from lossrate_desktop.audit.findings import PASSING_CAUSES, STATE_LABELS, Audit
 from lossrate_desktop.fields.dataset import Dataset
 from lossrate_desktop.fields.orders import ORDER_STATE_LABELS
 from lossrate_desktop.ledger.orders import CONFIRMING
@@ -45,7 +45,10 @@ def change(audit: Audit, period: str, before: str, cases_before: pd.DataFrame) -
     rows = rows[rows.id.duplicated(keep=False)]
     sums = rows.groupby("period")[["supplied_kwh", "lost_kwh"]].sum().reindex([period, before])
     counts, counts_before = (
-        cases.state[cases.id.isin(in_both)].value_counts().reindex(list(STATE_LABELS), fill_value=0).to_dict()
+        cases.state[cases.id.isin(in_both) & ~cases.cause.isin(PASSING_CAUSES)]
+        .value_counts()
+        .reindex(list(STATE_LABELS), fill_value=0)
+        .to_dict()
         for cases in (audit.cases, cases_before)
     )
     (rate_pct, rate_before_pct), (lost_kwh, lost_before_kwh) = _rate_pct(sums), sums.lost_kwh

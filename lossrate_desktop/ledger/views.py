@@ -71,7 +71,7 @@ class Change:
     rate_before_pct: float
     lost_kwh: float
     lost_before_kwh: float
-    # The cases of the assets that both periods have, by state: as listed now, and as listed then.
+    # The lasting cases of the assets that both periods have, by state: as listed now, and as listed then.
     cases: Mapping[str, int]
     cases_before: Mapping[str, int]
 
