@@ -176,10 +176,6 @@
         <translation>已恢复</translation>
     </message>
     <message>
-        <source>Period: {periods}</source>
-        <translation>统计期：{periods}</translation>
-    </message>
-    <message>
         <source>Suspected fault</source>
         <translation>疑似问题</translation>
     </message>
@@ -262,10 +258,6 @@
     <message>
         <source>The rate against its sound level (%)</source>
         <translation>统计线损率与合理线损率(%)</translation>
-    </message>
-    <message>
-        <source>{label}: {value}</source>
-        <translation>{label}：{value}</translation>
     </message>
     <message>
         <source>Model weights</source>
@@ -398,6 +390,14 @@
     <message>
         <source>Over the same {count:,} {assets}, the rate was {rate:.2f}% in {period} and {before:.2f}% in {earlier}.</source>
         <translation>按同口径（{assets}数 {count:,}）比较，{period} 统计线损率为 {rate:.2f}%，{earlier} 为 {before:.2f}%。</translation>
+    </message>
+    <message>
+        <source>What to check</source>
+        <translation>核查要点</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
     </message>
 </context>
 </TS>

@@ -379,5 +379,9 @@
         <source>Recoverable in open cases (kWh)</source>
         <translation>待处理事件可追回电量(kWh)</translation>
     </message>
+    <message>
+        <source>{label}: {value}</source>
+        <translation>{label}：{value}</translation>
+    </message>
 </context>
 </TS>

@@ -100,10 +100,7 @@ def suspects_text(audit: Audit, ranks: pd.Series, between: str) -> pd.Series:
     """For each of these cases, its suspects and their probabilities."""
     suspects = audit.suspects[audit.suspects["rank"].isin(ranks)]
     lines = pd.Series(
-        [
-            f"{each.customer} {each.name}".strip() + f" ({each.probability:.0%})"
-            for each in suspects.itertuples()
-        ],
+        [f"{each.customer} {each.name}".strip() + f" ({each.probability:.0%})" for each in suspects.itertuples()],
         suspects["rank"].to_numpy(),
         dtype="str",
     )

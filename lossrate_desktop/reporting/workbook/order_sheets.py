@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from lossrate_desktop.audit.findings import cause_labels
-from lossrate_desktop.reporting.columns import result_column
+from lossrate_desktop.reporting.columns import labelled, result_column
 from lossrate_desktop.reporting.contents import Contents
 from lossrate_desktop.reporting.scope import Scope
 from lossrate_desktop.reporting.table import Column, Mark, Style, Table
