@@ -175,5 +175,9 @@
         <source>Tick the cases to send first.</source>
         <translation>请先勾选要派单的事件。</translation>
     </message>
+    <message>
+        <source>No case was found.</source>
+        <translation>未发现异常事件。</translation>
+    </message>
 </context>
 </TS>

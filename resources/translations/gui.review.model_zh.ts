@@ -12,16 +12,8 @@
         <translation>图和表取自同样的 {rows:,} 条正常记录，已剔除抄表不同期的影响。</translation>
     </message>
     <message>
-        <source>“{method}” knows only the features. “{final}” also draws on each {asset}'s own history, never on the row itself, which is why it does better.</source>
-        <translation>“{method}”只依据特征；“{final}”还参考各{asset}本身历史数据（不含该条记录），因此更准。</translation>
-    </message>
-    <message>
         <source>With no history to draw on, “{final}” rests on the features alone, as “{method}” does.</source>
         <translation>没有历史数据可参考，“{final}”与“{method}”一样只依据特征。</translation>
-    </message>
-    <message>
-        <source>The MAE in Compare methods is from the features alone, on that page's own test rows, so it differs.</source>
-        <translation>“方法对比”中的平均绝对误差只依据特征，且取该页自己的测试记录，所以数值不同。</translation>
     </message>
     <message>
         <source>All clusters</source>
@@ -158,6 +150,14 @@
     <message>
         <source>All rows are in one cluster, as they are in a small table.</source>
         <translation>数据较少，全部记录归为一个聚类。</translation>
+    </message>
+    <message>
+        <source>“{method}” knows only the features. “{final}” also draws on each {asset}'s own history, never on the row itself, which is why it comes closer.</source>
+        <translation>“{method}”只依据特征；“{final}”还参考各{asset}本身历史数据（不含该条记录），因此更接近。</translation>
+    </message>
+    <message>
+        <source>Here, rows that were trained on are scored by cross-validation. Compare methods trains afresh and scores its own test rows, so its MAE differs.</source>
+        <translation>参与过训练的记录按交叉验证计分。“方法对比”会重新训练，并用其自己的测试记录计分，所以误差数值不同。</translation>
     </message>
 </context>
 </TS>

@@ -276,10 +276,6 @@ Reasonable: {estimate} ({low} to {high})</source>
         <translation>撤回…</translation>
     </message>
     <message>
-        <source>Save each office's workbook…</source>
-        <translation>按供电所保存工单…</translation>
-    </message>
-    <message>
         <source>No work order has been issued. Tick some cases, and send them to crews.</source>
         <translation>尚未派发工单。请在异常事件中勾选后派单。</translation>
     </message>
@@ -362,6 +358,10 @@ Reasonable: {estimate} ({low} to {high})</source>
     <message>
         <source>of sound {assets} will lie within their limits</source>
         <translation>的正常{assets}将落在上下限之内</translation>
+    </message>
+    <message>
+        <source>Save the stations' workbooks…</source>
+        <translation>保存各供电所工作簿…</translation>
     </message>
 </context>
 </TS>

@@ -46,7 +46,7 @@ class Orders(Tab):
         }
         self._buttons = [button(text, partial(self._apply, command)) for text, command in commands.items()]
         self._case = button(tr("Show its case"), lambda: routes.to_case(self._rank), "link")
-        self._save = button(tr("Save each office's workbook…"), partial(saving.save_stations, state))
+        self._save = button(tr("Save the stations' workbooks…"), partial(saving.save_stations, state))
         controls = row((self._search, 2), (self._state, 1), *self._buttons, STRETCH, self._save)
         about = row((self._about, 1), self._case)
         self._content = frame(column(controls, (self._table, 1), about, self._stations, spacing=6))

@@ -5,6 +5,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
 from lossrate_desktop.audit.cases.timeline import timeline
+from lossrate_desktop.audit.cases.wording import sentence_gap
 from lossrate_desktop.audit.customers.wording import customer_timeline, suspect_sentences
 from lossrate_desktop.audit.findings import PASSING_CAUSES
 from lossrate_desktop.fields.terms import TERMS, energy_text
@@ -88,7 +89,7 @@ class CaseCharts(Tab):
             recorded=rate_text(line.recorded_pct),
             sound=rate_text(line.sound_pct),
         )
-        self._rate.show_note(f"{rates} {self._energies_text()}".strip() if len(self._timeline) == 1 else "")
+        self._rate.show_note(rates + sentence_gap() + self._energies_text() if len(self._timeline) == 1 else "")
 
     def _draw_excess(self) -> None:
         self._excess.show_lines(self._timeline, [(tr("Excess energy"), self._timeline.cumulative_kwh)])

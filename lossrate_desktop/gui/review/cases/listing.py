@@ -5,6 +5,7 @@ import pandas as pd
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 
 from lossrate_desktop.audit.cases.lists import LIST_LABELS
+from lossrate_desktop.audit.cases.wording import sentence_gap
 from lossrate_desktop.audit.findings import STATE_LABELS
 from lossrate_desktop.audit.groups import group_sentences
 from lossrate_desktop.gui.review.cases.details import CaseDetails
@@ -28,6 +29,7 @@ _KEYS = {
     "data": ("state", "size_pct", "cause", "order_state", "first_period", "last_period", "office"),
     "none": ("finding", "recoverable_kwh", "cause", "probability", "first_period", "last_period", "office"),
 }
+_OVER_TIME_KEYS = ("state", "first_period", "last_period")
 _DETAILS_PIXELS = 385
 # The Offices tab has them all.
 _MOST_GROUPS = 1
@@ -67,7 +69,13 @@ class Cases(Tab):
         )
         lists = column(self._headline, self._groups, controls, (self._table, 1), (self._empty, 1), spacing=6)
         self.setLayout(column(beside(frame(lists), self._details, _DETAILS_PIXELS)))
+        self._choices["state"].setHidden(self._has_one_period())
         self._choices["office"].setVisible(any(self._offices()))
+
+    def _has_one_period(self) -> bool:
+        if self.session.view:
+            return len(self.session.view.periods) == 1
+        return self.findings.summary.first_period == self.findings.summary.last_period
 
     def _offices(self) -> pd.Series:
         return self.findings.offices.office if self.session.findings else self._cases.office
@@ -88,7 +96,7 @@ class Cases(Tab):
         self._headline.show_changes(self.session)
         groups = group_sentences(self.audit) if self.session.findings else []
         more = [tr("The Offices tab has {count} more.", count=len(groups) - _MOST_GROUPS)] * bool(groups[_MOST_GROUPS:])
-        show_text(self._groups, " ".join(groups[:_MOST_GROUPS] + more))
+        show_text(self._groups, sentence_gap().join(groups[:_MOST_GROUPS] + more))
         self._groups.setToolTip(tooltip("\n".join(groups)))
         self._ticked &= set(self._cases.key[self._cases.can_send])
         first_with_cases = next(iter(self._cases.action), "visit")
@@ -106,7 +114,8 @@ class Cases(Tab):
         self._headline.show_chosen(action)
         listed = self._listed = self._cases[self._cases.action == action]
         listed = listed.assign(partner=listed.partner_name.where(listed.partner_name != "", listed.partner))
-        keys = ("number" if "number" in listed else "rank", "asset", *_KEYS[action])
+        idle = _OVER_TIME_KEYS if self._has_one_period() else ()
+        keys = ("number" if "number" in listed else "rank", "asset", *(key for key in _KEYS[action] if key not in idle))
         boxes = Column("", pd.Series("", listed.index))
         self._table.select(None)
         self._table.show_table(plain_table([boxes, *screen_columns(listed, keys, self.session.kind)], len(listed)))
@@ -142,6 +151,7 @@ class Cases(Tab):
         shown = self._table.rows.positions
         self._table.setVisible(len(shown) > 0)
         nothing = tr("No case in this list matches the filters.") if len(self._listed) else tr("This list is empty.")
+        nothing = nothing if len(cases) else tr("No case was found.")
         show_text(self._empty, "" if len(shown) else nothing)
         self._select(same_or_first(self._table, self._listed.key == self.session.place.get("case")))
         self._tick(self._ticked)

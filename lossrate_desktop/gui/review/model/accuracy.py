@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 
+from lossrate_desktop.audit.cases.wording import sentence_gap
 from lossrate_desktop.audit.findings import Audit
 from lossrate_desktop.fields.terms import TERMS
 from lossrate_desktop.gui.plots.errors import ErrorBoxes, cluster_name, cluster_options
@@ -75,13 +76,16 @@ def _final_against_method(audit: Audit) -> str:
     if (audit.estimates.rows.history_pct.abs() > 0).any():
         why = tr(
             "“{method}” knows only the features. “{final}” also draws on each {asset}'s own history, never on the row "
-            "itself, which is why it does better.",
+            "itself, which is why it comes closer.",
             **words,
         )
     else:
         why = tr("With no history to draw on, “{final}” rests on the features alone, as “{method}” does.", **words)
-    compare = tr("The MAE in Compare methods is from the features alone, on that page's own test rows, so it differs.")
-    return f"{why} {compare}"
+    compare = tr(
+        "Here, rows that were trained on are scored by cross-validation. Compare methods trains afresh and scores "
+        "its own test rows, so its MAE differs."
+    )
+    return why + sentence_gap() + compare
 
 
 def _scores_table(errors_pct: pd.DataFrame, cluster: int | None) -> Table:

@@ -12,10 +12,11 @@ from lossrate_desktop.gui.review.model.figures import (
     feature_relevance,
     model_weights,
 )
+from lossrate_desktop.gui.review.parts import clear_scrolling
 from lossrate_desktop.gui.review.tab import Routes
 from lossrate_desktop.gui.state import modelling
 from lossrate_desktop.gui.state.app_state import AppState
-from lossrate_desktop.gui.widgets.basics import LazyTabs, scrolling
+from lossrate_desktop.gui.widgets.basics import LazyTabs, column
 from lossrate_desktop.gui.widgets.model_card import ModelCard
 from lossrate_desktop.support.language import tr
 
@@ -33,7 +34,7 @@ def model_pages(state: AppState, routes: Routes, turned: Callable[[], None]) -> 
     if card.cluster_indices:
         builders[tr("Number of clusters")] = partial(cluster_indices, card)
     builders[tr("Features")] = partial(feature_relevance, card)
-    builders[tr("Model card")] = lambda: scrolling(ModelCard(card, partial(modelling.use_anyway, state)))
+    builders[tr("Model card")] = lambda: clear_scrolling(column(ModelCard(card, partial(modelling.use_anyway, state))))
 
     def turn(index: int) -> None:
         place["model_page"] = str(index)
