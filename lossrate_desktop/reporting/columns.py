@@ -184,10 +184,20 @@ def result_column(
 
 def scaled_column(key: str, values: pd.Series, kind: AssetKind | None = None) -> Column:
     """The same, but energy and money are in 万 where the language counts so and most of the figures reach it."""
-    column, unit = result_column(key, values, kind=kind), large_unit()
-    if unit == 1 or not key.endswith(("_kwh", "_value")) or not (values[values.abs() > 0].abs().median() >= unit):
+    column = result_column(key, values, kind=kind)
+    return in_unit(column, unit_for(values)) if key.endswith(("_kwh", "_value")) else column
+
+
+def unit_for(values: pd.Series) -> int:
+    sizes = values.abs()
+    return large_unit() if sizes[sizes > 0].median() >= large_unit() else 1
+
+
+def in_unit(column: Column, unit: int) -> Column:
+    if unit == 1:
         return column
-    return Column(column.heading.replace("kWh", "万kWh").replace("元", "万元"), values / unit, Style.LARGE)
+    heading = column.heading.replace("kWh", "万kWh").replace("元", "万元")
+    return Column(heading, pd.Series(column.values) / unit, Style.LARGE)
 
 
 def result_columns(frame: pd.DataFrame, kind: AssetKind | None = None) -> list[Column]:

@@ -5,7 +5,7 @@ import itertools
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from typing import BinaryIO
 
 from lossrate_desktop.model.comparison import Comparison
@@ -22,6 +22,7 @@ from lossrate_desktop.support.progress import Progress, silent, span
 
 # Within any file system's limit even at four bytes a character.
 _NAME_CHARACTERS = 50
+_WINDOWS_DEVICES = r"(?i)con|prn|aux|nul|com\d|lpt\d"
 
 
 def write_workbook(contents: Contents, path: Path, progress: Progress = silent) -> None:
@@ -101,7 +102,7 @@ def _unused_path(folder: Path, office: str, period: str) -> Path:
     """A name that Windows accepts too, and that differs from the folder's others by more than case."""
     stem = re.sub(r'[<>:"/\\|?*\x00-\x1f]', "_", office)[:_NAME_CHARACTERS].strip(" .") or "_"
     stem = f"{stem} {period}".strip()
-    if PureWindowsPath(stem).is_reserved():
+    if re.fullmatch(_WINDOWS_DEVICES, stem.partition(".")[0].strip()):
         stem = f"_{stem}"
     taken = {path.name.casefold() for path in folder.glob("*")}
     names = itertools.chain([f"{stem}.xlsx"], (f"{stem} ({number}).xlsx" for number in itertools.count(2)))

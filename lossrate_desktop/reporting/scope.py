@@ -13,7 +13,7 @@ from lossrate_desktop.audit.findings import Audit
 from lossrate_desktop.audit.targets import targets
 from lossrate_desktop.fields.terms import TERMS
 from lossrate_desktop.fields.vocabulary import AssetKind
-from lossrate_desktop.ledger.views import View
+from lossrate_desktop.ledger.views import Change, View
 from lossrate_desktop.reporting.columns import KIND_LABELS
 from lossrate_desktop.reporting.contents import Contents
 from lossrate_desktop.support.language import tr
@@ -60,6 +60,12 @@ class Scope:
     def open_orders(self) -> pd.DataFrame:
         orders = self.orders
         return orders[orders["state"] != "closed"]
+
+    @property
+    def change(self) -> Change | None:
+        """From the period before, where a ledger has one. It is the whole company's."""
+        change = self.view.changes.get(self.kind) if self.view and self.office is None else None
+        return change if change and change.period_before else None
 
     def own(self, lines: pd.DataFrame) -> pd.DataFrame:
         """Those of a ledger's lines that belong here."""

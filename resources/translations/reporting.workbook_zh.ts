@@ -248,10 +248,6 @@
         <translation>可追回电量：约 {energy}</translation>
     </message>
     <message>
-        <source>The suspected {member}'s energy and the {asset}'s excess (kWh)</source>
-        <translation>疑似{member}电量与{asset}多损电量(kWh)</translation>
-    </message>
-    <message>
         <source>Reading of {customer}</source>
         <translation>{customer} 的电量</translation>
     </message>
@@ -398,6 +394,10 @@
     <message>
         <source>; </source>
         <translation>；</translation>
+    </message>
+    <message>
+        <source>The suspected {member}'s energy and the {asset}'s excess</source>
+        <translation>疑似{member}电量与{asset}多损电量</translation>
     </message>
 </context>
 </TS>

@@ -15,21 +15,21 @@ from lossrate_desktop.reporting.table import Column, Mark, Source, Style
 # Blue, orange and grey stay apart for the colour-blind. Every mark is also spelt out in a column.
 NAVY, BLUE, ORANGE, GREEN, GREY, PALE_GREY = "#1F3864", "#0072B2", "#D55E00", "#009E73", "#7F7F7F", "#D9D9D9"
 GRID = {"border": 1, "border_color": PALE_GREY, "valign": "vcenter"}
-_FIGURE = {"align": "right", "indent": 1}
+# A closing "_ " leaves a space between a figure and its border.
 STYLE_FORMATS: dict[Style, dict[str, Any]] = {
     Style.PLAIN: {},
     Style.TEXT: {"num_format": "@", "align": "left", "indent": 1},
     Style.PROSE: {"text_wrap": True, "align": "left", "indent": 1},
     Style.DIGITS: {"num_format": "0", "align": "center"},
-    Style.COUNT: _FIGURE | {"num_format": "#,##0"},
+    Style.COUNT: {"num_format": "#,##0_ "},
     # Rates are in percent already: a % in the format would show them a hundred times too large.
-    Style.RATE: _FIGURE | {"num_format": "0.00"},
-    Style.CHANGE: _FIGURE | {"num_format": "+0.00;-0.00;0.00"},
-    Style.SCORE: _FIGURE | {"num_format": "0.000"},
+    Style.RATE: {"num_format": "0.00_ "},
+    Style.CHANGE: {"num_format": "+0.00_ ;-0.00_ ;0.00_ "},
+    Style.SCORE: {"num_format": "0.000_ "},
     Style.DATE: {"num_format": "yyyy-mm-dd", "align": "center"},
     Style.MOMENT: {"num_format": "yyyy-mm-dd hh:mm:ss"},
     Style.PERCENT: {"num_format": "0.00%"},
-    Style.LARGE: _FIGURE | {"num_format": "#,##0.00"},
+    Style.LARGE: {"num_format": "#,##0.00_ "},
     Style.PROBABILITY: {"num_format": "0%", "align": "center"},
 }
 MARK_FORMATS: dict[Mark, dict[str, Any]] = {

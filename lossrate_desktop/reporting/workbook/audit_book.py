@@ -28,7 +28,6 @@ def audit_book(scopes: Sequence[Scope], progress: Progress) -> Book:
         _add_kind(book, scope, summary, span(progress, index / len(scopes), (index + 1) / len(scopes)))
     # These speak of every station's assets.
     if not is_station:
-        add_stations(book, scopes[0].contents)
         for scope in scopes:
             add_model(book, scope)
         book.add_table(tr("Data report"), data_report([scope.audit for scope in scopes]))
@@ -41,6 +40,9 @@ def _add_kind(book: Book, scope: Scope, summary: Page, progress: Progress) -> No
     add_suspects(book, scope)
     evidence = EvidenceSheet(book, scope)
     add_order_record(book, scope)
+    # A station's orders are counted together, whatever their kind.
+    if scope.audit is scope.contents.audits[0]:
+        add_stations(book, scope.contents)
     progress(0.2, WRITING)
     add_targets_met(book, scope)
     add_targets(book, scope)

@@ -25,6 +25,8 @@ SHEET_ROWS = 1_048_575
 _A4 = 9
 # Filter buttons sit at the foot of the heading, where they would hide its end.
 _FILTER_BUTTON_POINTS = 8
+# A heading is centred, so it has the digits that a cell gives to its indent.
+_NO_INDENT = 2
 # The widest that a landscape page can be shrunk to hold and still be read, in digits.
 _PAGE_WIDTH = 320
 # A title, a line under it, and a blank row, which keeps sorting and filtering away from them.
@@ -73,7 +75,7 @@ class Book:
         """An empty sheet, set up to print on A4."""
         sheet = self.workbook.add_worksheet(name)
         sheet.set_paper(_A4)
-        sheet.set_margins(left=0.4, right=0.4, top=0.6, bottom=0.6)
+        sheet.set_margins(left=0.4, right=0.4, top=0.6, bottom=0.75)
         sheet.set_footer("&L&A&R&P / &N")
         sheet.center_horizontally()
         sheet.fit_to_pages(1, 0)
@@ -120,7 +122,9 @@ class Book:
             if body.rows and (rule := _validation(column)):
                 sheet.data_validation(body.first_row, index, bottom, index, rule)
         headings = [column.heading for column in table.columns]
-        sheet.set_row(top, appearance.height_points(headings, np.array(widths)).max() + _FILTER_BUTTON_POINTS)
+        sheet.set_row(
+            top, appearance.height_points(headings, np.array(widths) + _NO_INDENT).max() + _FILTER_BUTTON_POINTS
+        )
         sheet.freeze_panes(body.first_row, table.frozen_columns)
         sheet.autofilter(top, 0, bottom, len(widths) - 1)
         sheet.ignore_errors({"number_stored_as_text": xl_range(top, 0, bottom, len(widths) - 1)})

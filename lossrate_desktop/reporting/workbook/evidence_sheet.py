@@ -12,7 +12,7 @@ from lossrate_desktop.audit.cases.timeline import timeline
 from lossrate_desktop.audit.customers.wording import customer_timeline
 from lossrate_desktop.audit.findings import cause_labels
 from lossrate_desktop.fields.terms import TERMS, energy_text
-from lossrate_desktop.reporting.columns import labelled, style_of
+from lossrate_desktop.reporting.columns import in_unit, labelled, style_of, unit_for
 from lossrate_desktop.reporting.scope import Scope, period_span
 from lossrate_desktop.reporting.table import Column, Table, unmarked
 from lossrate_desktop.reporting.workbook import appearance
@@ -67,7 +67,14 @@ class EvidenceSheet:
             return
         lines = pd.concat(each.assign(page=number) for number, each in enumerate(self._lines.values(), 1))
         lines = lines.reindex(columns=list(_HEADINGS))
-        columns = [Column(str(heading), lines[key], style_of(key)) for key, heading in _HEADINGS.items()]
+        # The series of one chart share a unit.
+        sums_unit = unit_for(self._scope.audit.cases["excess_kwh"].iloc[[subject.rank - 1 for subject in self._lines]])
+        units = dict.fromkeys(("cumulative_kwh", "partner_cumulative_kwh"), sums_unit)
+        units |= dict.fromkeys(("customer_kwh", "excess_kwh"), unit_for(lines["customer_kwh"]))
+        columns = [
+            in_unit(Column(str(heading), lines[key], style_of(key)), units.get(key, 1))
+            for key, heading in _HEADINGS.items()
+        ]
         placed = page.book.add_table(self._scope.sheet_name(tr("Chart data")), Table(columns, unmarked(len(lines))))
         breaks, start = [], 0
         for subject, each in self._lines.items():
@@ -122,12 +129,13 @@ class EvidenceSheet:
 
     def _charts(self, book: Book, placed: Placed, rows: range, lines: pd.DataFrame, rank: int) -> Iterator[Chart]:
         def series(key: str, colour: str, name: str = "") -> Series:
-            return Series(name or str(_HEADINGS[key]), table_cells(placed, list(_HEADINGS).index(key), rows), colour)
+            index = list(_HEADINGS).index(key)
+            return Series(name or placed.table.columns[index].heading, table_cells(placed, index, rows), colour)
 
         periods, case = series("period", "").cells, self._scope.audit.cases.iloc[rank - 1]
         if "customer_kwh" in lines:
             terms, customer = TERMS[self._scope.kind], self._suspects(rank)["customer"].iloc[0]
-            title = tr("The suspected {member}'s energy and the {asset}'s excess (kWh)", **terms._asdict())
+            title = tr("The suspected {member}'s energy and the {asset}'s excess", **terms._asdict())
             reading = series("customer_kwh", BLUE, tr("Reading of {customer}", customer=customer))
             yield line_chart(book, title, periods, [reading], bars=[series("excess_kwh", _PALE_ORANGE)])
 
@@ -141,7 +149,7 @@ class EvidenceSheet:
             if lines["partner_cumulative_kwh"].notna().any():
                 name = labelled("partner", case["partner_name"] or case["partner"], self._scope.kind)
                 sums.append(series("partner_cumulative_kwh", BLUE, name))
-            yield line_chart(book, str(_HEADINGS["cumulative_kwh"]), periods, sums)
+            yield line_chart(book, series("cumulative_kwh", ORANGE).name, periods, sums)
 
 
 def _subjects(scope: Scope) -> list[_Subject]:

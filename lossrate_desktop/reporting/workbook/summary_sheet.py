@@ -28,9 +28,10 @@ COLUMN_PIXELS = (300, 180, 130, 16, 500)
 _RANKED = 10
 _FILES_NAMED = 3
 _MOST_WARNINGS = 6
+_OVER_TIME = ("latest_pct", "change_points")
 _FIGURES = (
     *("recoverable_kwh", "recoverable_value", "open_recoverable_kwh"),
-    *("weighted_pct", "reasonable_pct", "filled_pct", "latest_pct", "change_points"),
+    *("weighted_pct", "reasonable_pct", "filled_pct", *_OVER_TIME),
     *("computable_pct", "pass_pct", "supplied_kwh", "sold_kwh", "lost_kwh", "excluded_rows"),
 )
 _VERDICT_COLOURS = {"normal": GREEN, "high": ORANGE, "low": BLUE, "missing": GREY}
@@ -42,7 +43,7 @@ def write_summary(page: Page, scope: Scope, rates_chart: Chart | None) -> None:
     _heading(page, scope, summary)
     _cases(page, scope, summary)
     _visits(page, scope)
-    _figures(page, summary, rates_chart)
+    _figures(page, scope, summary, rates_chart)
     if not scope.orders.empty:
         page.figures(tr("Work orders"), result_columns(station_figures(scope.orders)[1].drop(columns="office")))
     _verdicts(page, summary)
@@ -90,7 +91,7 @@ def _headline(summary: Summary, price_per_kwh: float) -> str:
 
 
 def _change(scope: Scope) -> list[str]:
-    change = scope.view.changes.get(scope.kind) if scope.view and scope.office is None else None
+    change = scope.change
     if not change or np.isnan(change.rate_pct - change.rate_before_pct):
         return []
     return [
@@ -116,9 +117,8 @@ def _cases(page: Page, scope: Scope, summary: Summary) -> None:
         counts = [Column(result_label("open_cases"), causes, Style.COUNT), _shares(causes)]
         cells = page.table([labels, *counts])
     if scope.has_history:
-        change = scope.view.changes.get(scope.kind) if scope.view and scope.office is None else None
         by_period = {summary.last_period: summary.states}
-        if change and change.period_before:
+        if change := scope.change:
             by_period = {change.period: dict(change.cases), change.period_before: dict(change.cases_before)}
         counts = [Column(period, _in_order(each, STATE_LABELS), Style.COUNT) for period, each in by_period.items()]
         page.table([Column(tr("Cases by state"), pd.Series(map(str, STATE_LABELS.values()))), *counts])
@@ -137,9 +137,10 @@ def _visits(page: Page, scope: Scope) -> None:
     _bars(page, figures[0].heading, cells, figures[0].style, ORANGE, top)
 
 
-def _figures(page: Page, summary: Summary, chart: Chart | None) -> None:
+def _figures(page: Page, scope: Scope, summary: Summary, chart: Chart | None) -> None:
     top = page.row
-    keys = [key for key in _FIGURES if key != "latest_pct" or not np.isnan(summary.change_points)]
+    # A ledger's own change, over the same assets, is under the headline.
+    keys = [key for key in _FIGURES if key not in _OVER_TIME or (scope.has_history and not scope.change)]
     figures = result_columns(pd.DataFrame([{key: getattr(summary, key) for key in keys}]))
     page.figures(tr("Key figures, over all periods and cases"), figures)
     if chart:
