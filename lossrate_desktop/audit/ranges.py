@@ -45,7 +45,9 @@ def ranges_pct(tracks: Tracks, calibration: Calibration, level_pct: float) -> tu
         panel, settled = track.panel, track.settled
         rows, timing_sd_pct = panel.rows, panel.of_rows(settled.timing_sd_pct * (settled.shortfall_pct == 0))
         scale_pct = np.hypot(tracks.scale_pct[rows], timing_sd_pct)
-        plain = tracks.has_history[rows] & panel.of_rows((settled.block_periods == 1) & (track.up + track.down < 0.5))
+        # Shifts too small to list belong to the sound rows' tail, even where the level was not learnt from them.
+        sound = (track.up + track.down < 0.5) | (np.abs(track.excess_pct) < track.smallest_pct)
+        plain = tracks.has_history[rows] & panel.of_rows(sound & (settled.block_periods == 1))
         errors = np.where(plain, (tracks.settled_pct[rows] - tracks.sound_pct[rows]) / scale_pct, np.nan)
         half_pct = fitted_width(errors, level_pct / 100) * scale_pct
         # A few unread meters raise one period and lower the next. More than the trade accepts is a finding.

@@ -8,14 +8,15 @@ from lossrate_desktop.audit.ranges import student_width
 from lossrate_desktop.fields.settings import TargetRules
 from lossrate_desktop.tracking.forecast import forecast
 
-_FREEDOM = 6.0
+# Next month's error is Student's t, since a few assets' loads will change out of all proportion.
+_FREEDOM = 5.0
 _COLUMNS = ["id", "name", "office", "period", "target_pct", "low_pct", "high_pct", "expected_kwh", "reason"]
 
 
 def targets(audit: Audit, rules: TargetRules) -> pd.DataFrame:
     """One line for each asset, by id. `reason` is the user's for a target that they set, and else ""."""
     table, parts = audit.dataset.table, []
-    width = student_width(rules.level_pct / 100, _FREEDOM)
+    width = student_width(rules.level_pct / 100, _FREEDOM) * np.sqrt((_FREEDOM - 1) / _FREEDOM)
     for track in audit.tracks:
         ahead = forecast(track)
         described = table.iloc[track.panel.latest_rows].reindex(columns=["id", "name", "office"])

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from lossrate_desktop.tracking.robust import filled, line_count, line_median, line_sum, median
+from lossrate_desktop.tracking.robust import SD_PER_MEDIAN, filled, line_count, line_median, line_sum, median
 from lossrate_desktop.tracking.tracks import Track
 
 _RECENT_DAYS = 21
@@ -13,10 +13,10 @@ _DAYS_PER_YEAR = 365.25
 _MONTH_DAYS = 30.4
 # Without last year's season, the load is expected this far back from its recent size towards its usual one.
 _RETURN_SHARE = 0.3
-# How far the logarithm of a month's load typically lies from what was expected.
+# How far the logarithm of a month's load typically moves, in a file too short to show it.
 _LOAD_ERROR = 0.12
-# What the curve misses from one month to the next, as a share of the rate.
-_CURVE_ERROR = 0.045
+# Both the recent level and next month's have wandered.
+_WANDERS = 1.4
 # The slope of the rate against the log load, as a share of the rate, where the asset shows none of its own.
 _SLOPE_SD = 0.3
 
@@ -51,12 +51,13 @@ def forecast(track: Track) -> Forecast:
     recorded_pct = recently(track.sound_pct) + slope_pct * change
 
     periods = max(_MONTH_DAYS / panel.step_days, 1)
-    level_pct = np.abs(recorded_pct)
-    by_load_pct = _LOAD_ERROR * np.where(line_sum(rated) > 2, slope_pct, _SLOPE_SD * level_pct)
-    # The month's own timing errors reach only its two ends.
-    timing_pct = np.sqrt(line_sum(track.settled.regular_pct**2) / np.maximum(line_sum(rated), 1)) / periods
-    variance = recently(track.sound_sd_pct) ** 2 + track.noise_pct**2 / periods + timing_pct**2
-    variance += by_load_pct**2 + (_CURVE_ERROR * level_pct) ** 2
+    load_error = _load_error(track, round(periods))
+    by_load_pct = load_error * np.where(line_sum(rated) > 2, slope_pct, _SLOPE_SD * recorded_pct)
+    # Late energy crosses only the month's two ends.
+    timing_pct = _typical_size(np.where(rated, track.settled.regular_pct, np.nan)) / periods
+    variance = recently(track.sound_sd_pct) ** 2 + track.noise_pct**2 / periods + timing_pct**2 + by_load_pct**2
+    # By the month, an asset's wander is already part of its noise.
+    variance += (_WANDERS * track.wander_pct) ** 2 * (1 - 1 / periods)
     usual_kwh = np.exp(line_median(np.log(track.settled.supplied_kwh) - prior.log_load))
     days = month.days_in_month if month else panel.step_days
     return Forecast(
@@ -66,6 +67,20 @@ def forecast(track: Track) -> Forecast:
         np.sqrt(variance)[:, 0].astype(float),
         (usual_kwh * np.exp(load + change) * days / panel.step_days)[:, 0].astype(float),
     )
+
+
+def _typical_size(grid: np.ndarray) -> np.ndarray:
+    return filled(SD_PER_MEDIAN * line_median(np.abs(grid)))
+
+
+def _load_error(track: Track, periods: int) -> np.ndarray:
+    """How far the log load moves from one month to the next: half by the asset's own past, and half by all."""
+    log_load = np.where(np.isnan(track.settled.rate_pct), np.nan, track.prior.log_load)
+    months = [line_median(log_load[:, end - periods : end]) for end in range(log_load.shape[1], periods - 1, -periods)]
+    if len(months) < 3:
+        return np.array(_LOAD_ERROR)
+    own = _typical_size(np.diff(np.hstack(months)))
+    return np.sqrt((own**2 + np.mean(own**2)) / 2)
 
 
 def _next_month(period: str) -> pd.Period | None:

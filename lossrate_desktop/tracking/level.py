@@ -14,7 +14,7 @@ _SLOPE_SD = 0.4
 # Once its steps have given a first slope, the sound periods may correct it by this much.
 _CORRECTION_SD = 0.2
 _BEND_SD = 0.15
-_FOLLOWING_SD = 0.5
+_FOLLOWING_SD = 0.8
 _VARIETIES = np.geomspace(0.1, 1, 8)
 _FEWEST_FOR_VARIETY = 30
 # The level also drifts with the seasons, over a window of this reach.
@@ -28,6 +28,8 @@ class Curve:
     """Grids, in points above the Prior's rate. No period's own rate is part of its figures."""
 
     offset_pct: np.ndarray
+    # The part of the offset that only the neighbouring periods show.
+    drift_pct: np.ndarray
     # What the regression leaves, the drift included.
     left_pct: np.ndarray
     offset_sd_pct: np.ndarray
@@ -101,6 +103,7 @@ def fit_curve(
     drift_pct = _drift(outcome - fitted, precision, wander_pct, drift_reach)
     return Curve(
         offset_pct + drift_pct,
+        drift_pct,
         outcome - fitted,
         np.sqrt(variance / others),
         coefficients[:, 0] * level_sd,

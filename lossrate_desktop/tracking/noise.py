@@ -24,12 +24,14 @@ from lossrate_desktop.tracking.robust import (
 _POOLED_PERIODS = 5
 # With fewer steps than this, one fault's start and end would be most of them.
 _FEWEST_STEPS = 5
+# Noise is read from this quantile of the steps: in a year of months, faults and late bills may touch over half.
+_QUIET_STEPS = 0.4
 # A residual counts as no larger than this many standard deviations.
 _CLIP = 3.0
 _STRETCH_PERIODS = 20
 _MOST_STRETCHES = 6
 # The quietest of a sound asset's stretches is quieter than the whole by about this factor.
-_QUIET_MARGIN = 1.6
+_QUIET_MARGIN = 1.8
 # Wander as a multiple of the noise: in a file too short to show it, and at the least.
 _USUAL_WANDER = 1.0
 _LEAST_WANDER = 0.2
@@ -43,11 +45,12 @@ _WANDER_MARGIN = 1.4
 
 def step_noise(rate_pct: np.ndarray, default_pct: float = 1.0) -> np.ndarray:
     """From successive differences, which a lasting fault hardly touches. One value for each line."""
-    steps = np.abs(np.diff(rate_pct, axis=1)) * np.float32(SD_PER_MEDIAN / np.sqrt(2))
-    pooled = max(median(steps, default_pct), SMALLEST_SD_PCT)
+    steps = np.abs(np.diff(rate_pct, axis=1)) / np.float32(np.sqrt(2))
+    pooled = max(SD_PER_MEDIAN * median(steps, default_pct / SD_PER_MEDIAN), SMALLEST_SD_PCT)
+    own = line_quantiles(steps, [_QUIET_STEPS]) / NormalDist().inv_cdf(0.5 + _QUIET_STEPS / 2)
     count = line_count(steps)
     share = np.where(count < _FEWEST_STEPS, 0, count / (count + _POOLED_PERIODS))
-    return np.maximum(filled(line_median(steps), pooled), SMALLEST_SD_PCT) ** share * pooled ** (1 - share)
+    return np.maximum(filled(own, pooled), SMALLEST_SD_PCT) ** share * pooled ** (1 - share)
 
 
 def quiet_noise(rate_pct: np.ndarray, default_pct: float) -> np.ndarray:

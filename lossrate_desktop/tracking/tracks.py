@@ -20,7 +20,9 @@ from lossrate_desktop.tracking.sizes import smallest_fault_pct
 GROUP_COLUMNS = ("office", "manager", "parent")
 _ROUNDS = 3
 # Until an asset's own curve has been fitted, only a fault of this many times the smallest is kept out of it.
-_FIRST_CAUTION = 2.0
+_FIRST_CAUTION = 1.6
+# From then on even a shift that is too small to list is, since it may be the large partner of a wrong mapping.
+_LATER_CAUTION = 0.6
 # With one period the estimate's own error already holds the noise, and little is added to it.
 _UNSEEN_NOISE_SHARE = 0.2
 # The quantiles at which wander is read: while the residuals still hold faults, and once they do not.
@@ -40,6 +42,8 @@ class Track:
     # What the asset would have recorded without a fault, its head meter's bias included.
     sound_pct: np.ndarray
     sound_sd_pct: np.ndarray
+    # The part of it that is slow drift, which neither the load nor the features explain.
+    drift_pct: np.ndarray
     # The probabilities of a lasting fault that raises the rate, and of one that lowers it.
     up: np.ndarray
     down: np.ndarray
@@ -141,7 +145,7 @@ def _track(dataset: Dataset, panel: Panel, settled: Settled, prior: Prior) -> Tr
 
     unrest = np.ones((1, panel.shape[1]), np.float32)
 
-    def faults(caution: float = 1.0) -> tuple[np.ndarray, np.ndarray, noise.Spikes]:
+    def faults(caution: float) -> tuple[np.ndarray, np.ndarray, noise.Spikes]:
         excess_pct, sd_pct = residual_pct - offset_pct, np.hypot(unrest * noise_pct, settled.timing_sd_pct)
         smallest_pct = smallest_fault_pct(wander_pct)
         spikes = noise.spikes_of(excess_pct, np.maximum(4 * sd_pct, smallest_pct))
@@ -172,7 +176,7 @@ def _track(dataset: Dataset, panel: Panel, settled: Settled, prior: Prior) -> Tr
         unrest = noise.unrest(np.where(measured, curve.left_pct / noise_pct, np.nan))
         sound_left_pct = np.where(sound_weight > 0, curve.left_pct, np.nan)
         wander_pct = noise.wander(sound_left_pct, noise_pct, belief.usual_noise_pct, panel, _TAIL)
-        up, down, spikes = faults()
+        up, down, spikes = faults(_LATER_CAUTION)
 
     bias_share = np.minimum((_METER_BIAS_PCT / prior.level_sd_pct) ** 2, _BIAS_SHARE)
     return Track(
@@ -181,6 +185,7 @@ def _track(dataset: Dataset, panel: Panel, settled: Settled, prior: Prior) -> Tr
         prior,
         sound_pct=prior.rate_pct + offset_pct,
         sound_sd_pct=curve.offset_sd_pct,
+        drift_pct=curve.drift_pct,
         up=up,
         down=down,
         sound_weight=sound_weight,

@@ -27,6 +27,7 @@ class Episodes:
     | line, first, last | Its place in the Track's grids |
     | side | 1 above the sound level, -1 below |
     | periods, readings | Those with a settled rate, and the separate figures among them, since a block has one |
+    | off_readings | Those of the figures that are really off, since a run may pause |
     | is_open | No later period has one |
     | size_pct, middle_pct, spread_pct | The mean excess, and its median and robust standard deviation |
     | active_pct | The size of the excess on the periods when the fault is at work: its mean, weighted by itself |
@@ -115,6 +116,7 @@ def measure(dataset: Dataset, track: Track, spans: pd.DataFrame) -> Episodes:
     middle_pct = quantile(excess_pct, 0.5)
     periods = np.bincount(episode, minlength=len(table))
     readings = np.bincount(episode, 1 / track.settled.block_periods[line, column], len(table)).clip(1)
+    is_off = excess_pct * table["side"].to_numpy()[episode] > track.smallest_pct[line, 0] / 2
     largest_pct = _LARGEST_PERIOD * np.maximum(quantile(np.abs(excess_pct), 0.85), mean(np.abs(excess_pct)) / 2)
     excess_pct = np.clip(excess_pct, -largest_pct[episode], largest_pct[episode])
     supplied_kwh = filled(track.settled.supplied_kwh[line, column])
@@ -126,6 +128,7 @@ def measure(dataset: Dataset, track: Track, spans: pd.DataFrame) -> Episodes:
     table = table.assign(
         periods=periods,
         readings=readings,
+        off_readings=np.bincount(episode, is_off / track.settled.block_periods[line, column], len(table)).clip(1),
         is_open=table["last"] >= rated_last,
         size_pct=mean(excess_pct),
         middle_pct=middle_pct,

@@ -18,6 +18,7 @@ _SHORTLIST = 3
 _AMOUNT_ERROR = 0.04
 # The share of assets that are off on the other side for reasons of their own, where the file shows fewer.
 _LEAST_OPPOSITE_SHARE = 0.02
+_FEWEST_OTHERS = 3
 _EDGE_DAYS = 1
 _FEWEST_FOR_SHAPE = 6
 # A partner is named when it is this many times likelier than all the others together, and than chance.
@@ -58,7 +59,8 @@ def _steady_excess_kwh(episodes: Episodes) -> np.ndarray:
     """Each cell's excess energy, with lone spikes capped. NaN where timing leaves it unknown."""
     track, cells = episodes.track, episodes.cells
     cap_pct = np.maximum(4 * track.noise_pct, 2 * track.smallest_pct)
-    excess_pct = np.clip(track.excess_pct, -cap_pct, cap_pct)
+    # A large partner shows the energy as a small shift, which its drift may have taken up.
+    excess_pct = np.clip(track.excess_pct + track.drift_pct, -cap_pct, cap_pct)
     excess_pct[cells["line"], cells["column"]] = cells["excess_pct"]
     known = (track.settled.timing_sd_pct < cap_pct / 2) & ("supplied_kwh" in episodes.dataset.table)
     return np.where(known, excess_pct / 100 * track.settled.supplied_kwh, np.nan)
@@ -79,6 +81,7 @@ def _by_amount(episodes: Episodes, energy_kwh: np.ndarray) -> pd.DataFrame:
         amount, point, unsure, noise, level = (total / np.where(count > 0, count, np.nan) for total in sums)
         return amount, np.sqrt(unsure**2 + noise**2 / np.maximum(count, 1)) + 1e-6, point + 1e-9, level
 
+    line_totals, is_quiet = [each[:, -1] for each in running[:2]], (episodes.number < 0).all(axis=1)
     above_features_pct = (track.sound_pct - track.prior.rate_pct).mean(axis=1)
     office = track.panel.groups(episodes.dataset, "office")
     order, sizes = np.argsort(office, kind="stable"), np.bincount(office)
@@ -92,6 +95,10 @@ def _by_amount(episodes: Episodes, energy_kwh: np.ndarray) -> pd.DataFrame:
         eligible = (np.arange(reach) < size[chunk, None]) & (line != own)
         amount, error, _, _ = means(own, first, last)
         theirs, their_error, point, level = means(line, first, last)
+        # Its level may have taken some up too, so the shift is measured against its other periods.
+        others = line_totals[0][line] - (running[0][line, last + 1] - running[0][line, first])
+        rest_kwh = line_totals[1][line] - (running[1][line, last + 1] - running[1][line, first])
+        theirs = theirs - np.where(is_quiet[line] & (others >= _FEWEST_OTHERS), rest_kwh / np.maximum(others, 1), 0)
         # A partner that was never sound either has taken the energy into its level, so its features are the yardstick.
         throughout = (episodes["periods"][chunk, None] > max(0.9 * known.shape[1], 1)) & (
             track.lifelong[line, 0] <= 0.5

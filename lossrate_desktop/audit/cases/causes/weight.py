@@ -49,4 +49,4 @@ def passing(episodes: Episodes, share_of_periods: np.ndarray | float, typical_pc
     lasting = np.where(episodes["first"] == 0, FAULTY_AT_FIRST, onset) * np.where(episodes["is_open"], 1, end)
     again = _STILL_OUT_NEXT_DAY if step_days <= _LONGEST_DAY_STEP else _STILL_OUT_NEXT_MONTH
     density = log_lognormal(np.abs(episodes["size_pct"]), typical_pct, _PASSING_LOG_SD)
-    return np.log(share_of_periods / lasting) + (episodes["readings"] - 1) * np.log(again) + density
+    return np.log(share_of_periods / lasting) + (episodes["off_readings"] - 1) * np.log(again) + density
