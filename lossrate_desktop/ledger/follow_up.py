@@ -36,6 +36,10 @@ def _rate_pct(sums: pd.DataFrame | pd.Series) -> pd.Series:
     return 100 * sums.lost_kwh / np.where(sums.supplied_kwh > 0, sums.supplied_kwh, np.nan)
 
 
+def lasting_states(cases: pd.DataFrame) -> pd.DataFrame:
+    return cases.loc[~cases.cause.isin(PASSING_CAUSES), ["id", "state"]]
+
+
 def change(audit: Audit, period: str, before: str, cases_before: pd.DataFrame) -> Change:
     table = audit.dataset.table
     in_either = table.period.isin([period, before])
@@ -45,11 +49,8 @@ def change(audit: Audit, period: str, before: str, cases_before: pd.DataFrame) -
     rows = rows[rows.id.duplicated(keep=False)]
     sums = rows.groupby("period")[["supplied_kwh", "lost_kwh"]].sum().reindex([period, before])
     counts, counts_before = (
-        cases.state[cases.id.isin(in_both) & ~cases.cause.isin(PASSING_CAUSES)]
-        .value_counts()
-        .reindex(list(STATE_LABELS), fill_value=0)
-        .to_dict()
-        for cases in (audit.cases, cases_before)
+        cases.state[cases.id.isin(in_both)].value_counts().reindex(list(STATE_LABELS), fill_value=0).to_dict()
+        for cases in (lasting_states(audit.cases), cases_before)
     )
     (rate_pct, rate_before_pct), (lost_kwh, lost_before_kwh) = _rate_pct(sums), sums.lost_kwh
     return Change(

@@ -96,7 +96,7 @@ class _Judge:
         store, kind = self.store, self.kind
         held = up_to(store.index.layers(kind), period)
         before, last = ["", *held][-2:]
-        cases_before = pd.DataFrame(columns=["id", "cause", "state"])
+        cases_before = pd.DataFrame(columns=["id", "state"])
         if before:
             if (key := _history_keys(store, kind)[before]) not in store.index.states:
                 cases = self._audit(held[:-1], span(progress, 0, 0.5)).cases
@@ -149,7 +149,7 @@ class _Judge:
         current = {key for kind in store.index.kinds for key in _history_keys(store, kind).values()}
         kept = {key: block for key, block in store.index.states.items() if key in current}
         store.update(
-            states=kept | {_history_keys(store, self.kind)[period]: store.write_frame(cases[["id", "cause", "state"]])}
+            states=kept | {_history_keys(store, self.kind)[period]: store.write_frame(follow_up.lasting_states(cases))}
         )
 
 
