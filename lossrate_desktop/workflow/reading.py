@@ -36,11 +36,6 @@ class Reading:
     remembered: bool
 
 
-def sample_path() -> Path:
-    """A month of simulated feeders."""
-    return resource_path("samples", "simulated_feeders.csv")
-
-
 def sample_paths() -> list[Path]:
     """Two months of simulated districts, and their customers' readings."""
     return [resource_path("samples", f"simulated_{name}_days.csv") for name in ("district", "customer")]

@@ -333,7 +333,7 @@
     </message>
     <message>
         <source>Energy billed back (kWh)</source>
-        <translation>追补电量（kWh）</translation>
+        <translation>追补电量(kWh)</translation>
     </message>
     <message>
         <source>Action taken</source>

@@ -15,7 +15,6 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 from lxml import etree
-from xlsxwriter.utility import xl_rowcol_to_cell
 
 from lossrate_desktop.importing import limits
 from lossrate_desktop.importing.formats.marks import UNCALCULATED, Marks
@@ -51,6 +50,7 @@ def _chunks(stream: IO[bytes]) -> Iterator[bytes]:
 
 def _in_usual_form(stream: IO[bytes]) -> Iterator[bytes]:
     """The XML again, with no prefixes, and with every row and cell stating its place first."""
+    from xlsxwriter.utility import xl_rowcol_to_cell  # Slow to import, and seldom needed.
 
     def pieces() -> Iterator[str]:
         row = -1

@@ -79,7 +79,7 @@ def _completes(table: Parsed, other: Parsed) -> bool:
 def _as_one(tables: list[Parsed], choices: ImportChoices) -> Parsed:
     stacked = _stacked(tables)
     kinds = {part: table.kind for table in tables for part in table.origin.part.unique()}
-    return without_overlaps(identified(stacked, stacked.origin.part.map(kinds), choices.answers))
+    return without_overlaps(identified(stacked, kinds, choices.answers))
 
 
 def _stacked(tables: list[Parsed]) -> Parsed:

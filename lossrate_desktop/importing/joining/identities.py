@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from lossrate_desktop.fields.choices import Question
 from lossrate_desktop.fields.dataset import Note, notes_on_rows, qualified_ids, recorded_ids
@@ -32,17 +33,17 @@ def place_name(file: str) -> str:
     return split_date(re.sub(r"(\.[a-z]\w{1,3})+$", "", file, flags=re.IGNORECASE))[1].strip(" _-()")
 
 
-def identified(table: Parsed, guesses: pd.Series, answers: Mapping[str, str]) -> Parsed:
+def identified(table: Parsed, guesses: Mapping[int, AssetKind | None], answers: Mapping[str, str]) -> Parsed:
     """The table with an id in every row, and with `kind`, `asset` and `scope` in its origin.
 
     `asset` numbers the assets. `scope` is what tells an asset from others with its id, or NaN.
-    `guesses` is the kind that each row's own table suggests.
+    `guesses` is the kind that each part's table suggests.
     """
     notes: list[Note] = []
     values = table.values.assign(id=_ids(table, notes))
     origin = table.origin.assign(kind=_kinds(values.id, table.origin, guesses))
     origin["asset"] = joint_codes(_loose_ids(values.id, origin.part), origin.kind)
-    origin["scope"] = pd.Series(index=origin.index, dtype="str")
+    origin["scope"] = _blanks(len(origin))
     table = replace(table, values=values, origin=origin).noting(notes)
     counties = [name for name in values if name not in LABELS and meaning(name).key == "office"]
     for label in (name for name in (*LABELS[:1], *counties, *LABELS[1:]) if name in values):
@@ -110,10 +111,14 @@ def joint_codes(*columns: pd.Series | np.ndarray) -> np.ndarray:
     return codes
 
 
+def _blanks(length: int) -> pd.Series:
+    return pd.Series(pa.nulls(length, pa.large_string()), dtype="str")
+
+
 def _ids(table: Parsed, notes: list[Note]) -> pd.Series:
     """Each row's id, else the id that goes with its name elsewhere, else its name, else its row number."""
     values, origin = table.values, table.origin
-    ids = values.get("id", pd.Series(index=values.index, dtype="str"))
+    ids = values.id if "id" in values else _blanks(len(values))
     if "name" in values and ids.hasnans:
         if "id" in values:
             ids = ids.fillna(_ids_by_name(values))
@@ -138,12 +143,14 @@ def _ids_by_name(values: pd.DataFrame) -> pd.Series:
     return found.id.mask(_differ(found.office, rows.office))
 
 
-def _kinds(ids: pd.Series, origin: pd.DataFrame, guesses: pd.Series) -> pd.Series:
+def _kinds(ids: pd.Series, origin: pd.DataFrame, guesses: Mapping[int, AssetKind | None]) -> pd.Series:
     """What is stated of a row, else of its id elsewhere, else what the tables that hold that id suggest."""
     kinds = origin.kind
     for places in (origin.sheet, origin.file) if origin.part.nunique() > 1 else ():
         kinds = kinds.fillna(kinds_by_place(places)) if kinds.hasnans else kinds
-    guessed = guesses.astype("str")
+    if not kinds.hasnans:
+        return kinds
+    guessed = pd.Series(guesses, dtype="str").reindex(origin.part).set_axis(origin.index)
     for evidence in (kinds, guessed):
         if kinds.hasnans and evidence.count():
             kinds = kinds.fillna(

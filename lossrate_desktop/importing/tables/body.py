@@ -104,7 +104,8 @@ def _asset_column(labels: dict[str, int]) -> int | None:
 
 
 def is_total(cells: pd.Series) -> pd.Series:
-    return is_match(cells, f"{_TOTAL_ALONE}|{_TOTAL_OF}")
+    codes, distinct = pd.factorize(cells, use_na_sentinel=False)
+    return pd.Series(is_match(pd.Series(distinct), f"{_TOTAL_ALONE}|{_TOTAL_OF}").to_numpy()[codes], cells.index)
 
 
 def _totals(cells: pd.DataFrame, labels: dict[str, int]) -> pd.Index:

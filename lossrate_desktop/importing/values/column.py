@@ -28,10 +28,10 @@ class Column:
     @cached_property
     def sample(self) -> pd.Series:
         """Filled cells from all along the column, without placeholders."""
-        filled = self.cells.dropna() if self.cells.hasnans else self.cells
-        spread = filled.iloc[:: len(filled) // _SAMPLE_SIZE + 1]
+        filled = np.flatnonzero(self.cells.notna())
+        spread = self.cells.take(filled[:: len(filled) // _SAMPLE_SIZE + 1])
         values = spread[~is_placeholder(spread)]
-        return values if len(values) else filled[~is_placeholder(filled)].iloc[:_SAMPLE_SIZE]
+        return values if len(values) else self.cells[~is_placeholder(self.cells)].dropna().iloc[:_SAMPLE_SIZE]
 
     @cached_property
     def numbers(self) -> Numbers:
