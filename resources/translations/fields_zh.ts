@@ -377,7 +377,7 @@
     </message>
     <message>
         <source>Customer's energy (kWh)</source>
-        <translation>用户电量（kWh）</translation>
+        <translation>用户电量(kWh)</translation>
     </message>
     <message>
         <source>Meter reading</source>
@@ -389,7 +389,7 @@
     </message>
     <message>
         <source>Customer's capacity (kVA)</source>
-        <translation>用户容量（kVA）</translation>
+        <translation>用户容量(kVA)</translation>
     </message>
     <message>
         <source>Phase</source>
