@@ -152,10 +152,6 @@ Estimates what each line-loss rate should be, and finds the recorded rates that 
         <translation>导入记录</translation>
     </message>
     <message>
-        <source>Model</source>
-        <translation>模型</translation>
-    </message>
-    <message>
         <source>Feeders</source>
         <translation>线路</translation>
     </message>
@@ -182,6 +178,10 @@ Estimates what each line-loss rate should be, and finds the recorded rates that 
     <message>
         <source>Save the monthly report…</source>
         <translation>保存月度报告…</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>训练模型</translation>
     </message>
 </context>
 </TS>

@@ -267,5 +267,9 @@
         <source>The targets are issued. Next month will show who met them.</source>
         <translation>目标线损率已下达，下月可查看完成情况。</translation>
     </message>
+    <message>
+        <source>These cases are no longer on the lists.</source>
+        <translation>这些异常事件已不在清单中。</translation>
+    </message>
 </context>
 </TS>

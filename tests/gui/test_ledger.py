@@ -164,7 +164,7 @@ def test_issued_targets_are_set_against_the_next_month(keeper, july):
 
 def test_training_again_is_said_aloud(keeper):
     keeper.click("Dismiss")
-    keeper.click("Model")
+    keeper.click("Training")
     keeper.click("Train again")
     assert len(keeper.state.trainer.asked) == 2
     assert [str(notice) in keeper.reads() for notice in keeper.session.view.notices] == [True]

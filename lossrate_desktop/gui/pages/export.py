@@ -45,7 +45,7 @@ class ExportPage(Page):
         files.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         files.addItems([str(path) for path in paths])
         files.setCurrentRow(0)
-        files.setFixedHeight(files.sizeHintForRow(0) * _FILES_IN_VIEW + 8)
+        files.setFixedHeight(files.sizeHintForRow(0) * _FILES_IN_VIEW + 2 * files.frameWidth())
         files.activated.connect(lambda index: self._open(paths[index.row()]))
         buttons = column(
             button(tr("Open"), lambda: self._open(paths[files.currentRow()])),

@@ -28,7 +28,7 @@ _LEDGER_LABELS = {
     Step.COLUMNS: Text("Check the columns"),
     Step.EXPORT: Text("Export"),
     Step.HISTORY: Text("Import history"),
-    Step.MODEL: Text("Model"),
+    Step.MODEL: Text("Training"),
     Step.COMPARE: Text("Compare methods"),
 }
 _KIND_LABELS = {AssetKind.FEEDER: Text("Feeders"), AssetKind.DISTRICT: Text("Districts")}

@@ -35,6 +35,9 @@ def send(state: AppState, cases: pd.DataFrame) -> None:
     # A case has a number only in a ledger, and these lines may be from before there was one.
     keys = ["id", "first_period", "action"]
     numbers = view.cases[view.cases.kind == session.kind].merge(cases[keys], on=keys).number.tolist()
+    if not numbers:
+        state.prompts.tell(tr("These cases are no longer on the lists."))
+        return
     about = tr("Cases to send: {count:,}", count=len(numbers))
     entries = _assignment("", date.today() + _USUAL_TERM, tr("Each one's own manager"))
     answers = state.prompts.fill_in(Form(tr("Issue work orders"), about, entries, tr("Issue")))
