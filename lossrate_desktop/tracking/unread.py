@@ -127,13 +127,14 @@ class CustomerGrid:
 
     def settled(self, supplied_kwh: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """Each account's energy in the period of its use; and for each asset, what that adds to the sales, and its
-        standard error. A late reading is shared out as the asset's supply ran."""
+        standard error. A late reading is shared out as the asset's supply ran, or for an export as other roofs' did."""
         gaps, energy_kwh = self.gaps, self.readings.energy_kwh.copy()
         usual_supply = line_median(supplied_kwh)
         load = filled(supplied_kwh / np.where(usual_supply > 0, usual_supply, np.nan), 1).clip(0.3, 3)
         run, column = gaps.cells(self.is_late, gaps.made_up)
         account = gaps.account[run]
-        weight = np.where(self.exports[account], 1, load[self.line[account], column])
+        sunshine = filled(line_median(energy_kwh[self.exports].T)[:, 0]) + 0.1
+        weight = np.where(self.exports[account], sunshine[column], load[self.line[account], column])
         weight /= np.bincount(run, weight)[run]
         next_kwh = energy_kwh[gaps.account, np.minimum(gaps.start + gaps.periods, energy_kwh.shape[1] - 1)]
         share_kwh = np.where(gaps.made_up, next_kwh, gaps.usual_kwh * gaps.periods)[run] * weight

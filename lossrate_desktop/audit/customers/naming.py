@@ -8,9 +8,9 @@ import numpy as np
 
 from lossrate_desktop.audit.customers.bypassed import bypassed
 from lossrate_desktop.audit.customers.misfiled import mirrored, with_partner
-from lossrate_desktop.audit.customers.nobody import NO_ACCOUNT, nobodys
+from lossrate_desktop.audit.customers.nobody import nobodys
 from lossrate_desktop.audit.customers.remainder import evidence
-from lossrate_desktop.audit.customers.scene import THEFTS, Kind, Scene, Theory
+from lossrate_desktop.audit.customers.scene import NO_ACCOUNT, THEFTS, Kind, Scene, Theory
 from lossrate_desktop.audit.customers.scenes import Scenes
 from lossrate_desktop.audit.customers.screening import is_worth_searching
 from lossrate_desktop.audit.customers.spans import Steps
@@ -19,7 +19,7 @@ from lossrate_desktop.audit.customers.under_registering import under_registering
 
 MOST_SUSPECTS = 3
 # Nobody is named unless one customer is likelier than all else together, with something to spare.
-NAMED_FROM = 0.6
+_NAMED_FROM = 0.6
 # What the first fault leaves behind is untidy, so a second needs more.
 _SECOND_NAMED_FROM = 0.8
 # A runner-up is listed from this probability.
@@ -47,7 +47,7 @@ def find_suspects(scenes: Scenes) -> list[list[Suspect]]:
     lines = set(scenes.lines_with_readings.tolist())
     for line in sorted(lines):
         scene = scenes.of(line)
-        theories = [replace(theory, account=scene.accounts[theory.account]) for theory in mirrored(scene)]
+        theories = scene.in_grid(mirrored(scene))
         for theory, weight in zip(theories, evidence(scene, theories) if theories else (), strict=True):
             if theory.kind is Kind.MISFILED:
                 theory, mirror = with_partner(scenes, line, theory, weight)
@@ -80,13 +80,15 @@ def _faults_of(line: int, scene: Scene, given: list[Theory], has_readings: bool)
         for index in _first_of_two(theories, log_odds):
             first = theories[index]
             seconds = zip(*weighed(_without(scene, first), [first]), strict=True)
-            gain, second = max([(0, NO_ACCOUNT)] + [(odds, each.account) for each, odds in seconds if each.account >= 0])
+            gain, second = max(
+                [(0, NO_ACCOUNT)] + [(odds, each.account) for each, odds in seconds if each.account >= 0]
+            )
             if (second, first.account) not in pairs:
                 log_odds[index] += gain
                 pairs.add((first.account, second))
         suspects = _suspects(line, scene, theories, log_odds)
     faults: list[list[Suspect]] = []
-    while suspects and suspects[0].probability >= (_SECOND_NAMED_FROM if faults else NAMED_FROM):
+    while suspects and suspects[0].probability >= (_SECOND_NAMED_FROM if faults else _NAMED_FROM):
         faults.append(suspects)
         scene = _without(scene, suspects[0].theory)
         found = [fault[0].theory for fault in faults]
@@ -109,8 +111,7 @@ def _first_of_two(theories: list[Theory], log_odds: np.ndarray) -> list[int]:
 
 def _searched(scene: Scene) -> list[Theory]:
     steps = Steps(scene)
-    theories = stopped(scene) + under_registering(scene, steps) + bypassed(scene, steps)
-    return [replace(theory, account=scene.accounts[theory.account]) for theory in theories]
+    return scene.in_grid(stopped(scene) + under_registering(scene, steps) + bypassed(scene, steps))
 
 
 def _suspects(line: int, scene: Scene, theories: list[Theory], log_odds: np.ndarray) -> list[Suspect]:
@@ -124,7 +125,11 @@ def _suspects(line: int, scene: Scene, theories: list[Theory], log_odds: np.ndar
         first = suspects.get(account) or Suspect(line, account, theories[index], 0, _seen(scene, theories[index]))
         probability = first.probability + np.exp(log_odds[index] - total)
         suspects[account] = first._replace(probability=min(probability, _MOST_PROBABILITY))
-    likely = [suspect for suspect in suspects.values() if suspect.probability >= _LISTED_FROM and suspect.account != NO_ACCOUNT]
+    likely = [
+        suspect
+        for suspect in suspects.values()
+        if suspect.probability >= _LISTED_FROM and suspect.account != NO_ACCOUNT
+    ]
     return sorted(likely, key=lambda suspect: -suspect.probability)
 
 

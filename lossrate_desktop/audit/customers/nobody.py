@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from lossrate_desktop.audit.customers.scene import Kind, Scene, Theory
+from lossrate_desktop.audit.customers.scene import NO_ACCOUNT, Kind, Scene, Theory
 from lossrate_desktop.audit.customers.spans import edge_odds
 from lossrate_desktop.tracking.robust import log_student
 
-NO_ACCOUNT = -1
 # The chance of a head meter's fault or an unmetered roof of about the fitted size, and how far each wavers.
 _CHANCE = 0.003
 _PHASE_WAVER = 0.03

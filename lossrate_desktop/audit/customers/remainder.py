@@ -74,7 +74,7 @@ def evidence(scene: Scene, theories: Sequence[Theory]) -> np.ndarray:
     lifelong = [
         line
         for line, theory in enumerate(theories, 1)
-        if theory.stop - theory.start == scene.periods and theory.kind not in (Kind.BYPASSED, Kind.NOBODY)
+        if theory.stop - theory.start == scene.periods and theory.kind is not Kind.BYPASSED
     ]
     scores[lifelong] = np.minimum(scores[lifelong], step_gains(scene.excess_kwh, added[lifelong], scene.sd_kwh))
     scores += log_student(level_kwh[:, 0], scene.level_sd_kwh)
@@ -123,7 +123,9 @@ def _restarts(scene: Scene, theories: Sequence[Theory], rungs_kwh: np.ndarray) -
     return lines, chances, states
 
 
-def _forward(likelihood: np.ndarray, start: np.ndarray, moves: np.ndarray, restarts: tuple[np.ndarray, ...]) -> np.ndarray:
+def _forward(
+    likelihood: np.ndarray, start: np.ndarray, moves: np.ndarray, restarts: tuple[np.ndarray, ...]
+) -> np.ndarray:
     lines, chances, states = restarts
     restarting = chances.any(axis=(1, 2))
     belief, scores = np.tile(start, (likelihood.shape[1], 1)), np.zeros(likelihood.shape[1])

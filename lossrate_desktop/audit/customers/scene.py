@@ -1,6 +1,6 @@
 """One asset's excess energy beside its customers' readings, and the theories that may join them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
@@ -11,6 +11,9 @@ from lossrate_desktop.tracking.robust import filled, line_median, line_quantiles
 # The share of assets in which some customer has a fault of any one kind.
 KIND_CHANCE = 0.04
 FLOOR_SHARE = 0.03
+NO_ACCOUNT = -1
+# A load whose shape is unknown strays by this share of its size.
+_LOAD_STRAY = 0.6
 
 
 class Kind(StrEnum):
@@ -32,7 +35,7 @@ class Theory:
     """What one customer adds to the excess. The arrays have a value for each period."""
 
     kind: Kind
-    # The customer's line of the CustomerGrid.
+    # The customer's line of the CustomerGrid, or NO_ACCOUNT. The search for theories counts lines within the Scene.
     account: int
     start: int
     stop: int
@@ -46,8 +49,13 @@ class Theory:
     share: float = np.nan
     # For a misfiled customer: the other asset's line of the Panel, or -1.
     partner: int = -1
-    # In place of `added_kwh`, some load of about this size runs through the span, whatever its shape.
+    # Where set, the theory is weighed only as a load of about this size through the span, whatever its shape.
     load_kwh: float = 0.0
+
+    def as_load(self, load_kwh: float) -> "Theory":
+        scale = load_kwh / self.added_kwh[self.start : self.stop].mean()
+        added_kwh = scale * self.added_kwh
+        return replace(self, added_kwh=added_kwh, spread_kwh=_LOAD_STRAY * added_kwh, load_kwh=load_kwh)
 
 
 @dataclass(frozen=True, eq=False)
@@ -128,6 +136,11 @@ class Scene:
     def case_span(self) -> tuple[int, int]:
         first, last = np.flatnonzero(self.in_case)[[0, -1]]
         return first, last + 1
+
+    def in_grid(self, theories: list[Theory]) -> list[Theory]:
+        """The theories, with their customers numbered as in the CustomerGrid."""
+        accounts = np.append(self.accounts, NO_ACCOUNT)
+        return [replace(theory, account=accounts[theory.account]) for theory in theories]
 
     def within(self, start: int, stop: int) -> np.ndarray:
         inside = np.zeros(self.periods, bool)

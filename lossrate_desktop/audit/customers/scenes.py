@@ -6,6 +6,7 @@ import pandas as pd
 from lossrate_desktop.audit.cases.episodes import span_cells
 from lossrate_desktop.audit.customers.scene import Scene
 from lossrate_desktop.fields.dataset import Dataset
+from lossrate_desktop.fields.readings import line_sums
 from lossrate_desktop.tracking.robust import filled, line_median, shifted
 from lossrate_desktop.tracking.tracks import Track
 from lossrate_desktop.tracking.unread import CustomerGrid
@@ -14,6 +15,8 @@ _SHORTEST_DAYS = 4
 _REACH_DAYS = 7
 # Readings are rounded to a hundredth of a kWh.
 _LEAST_NOISE_KWH = 0.02
+# PV moves the technical loss by up to about this share of its export, in ways that the sound level does not follow.
+_EXPORT_LOSS_SHARE = 0.04
 
 
 class Scenes:
@@ -36,6 +39,8 @@ class Scenes:
         point_kwh = self.usual_kwh * self._load / 100
         self._noise_kwh = np.maximum(filled(track.noise_pct, 1) * point_kwh, _LEAST_NOISE_KWH).astype(np.float32)
         timing_pct = np.where(grid.covered & (settled.regular_pct == 0), 0, filled(settled.timing_sd_pct))
+        exported_kwh = line_sums(self.energy_kwh, np.where(grid.exports, grid.line, -1), panel.shape[0])
+        doubt_kwh = np.hypot(doubt_kwh, _EXPORT_LOSS_SHARE * filled(exported_kwh))
         self._doubt_kwh = np.hypot(doubt_kwh, timing_pct * point_kwh).astype(np.float32)
         self.sd_kwh = np.hypot(self._noise_kwh, self._doubt_kwh)
         self._level_sd_kwh = (filled(track.prior.level_sd_pct, 1) * self.usual_kwh / 100)[:, 0]

@@ -7,13 +7,15 @@ SIGNS = {
     "theft": {
         "suspected_meter": Sign(
             Text(
-                "The rate was {size} points above its sound level over {periods} periods, and the {members}' readings point to a meter."
+                "The rate was {size} points above its sound level over {periods} periods, "
+                "and the {members}' readings point to a meter."
             ),
             Text("Inspect the suspected meter, its seals and its wiring first."),
         ),
         "nobody_stands_out": Sign(
             Text(
-                "The rate was {size} points above its sound level over {periods} periods, but no {member}'s readings stand out."
+                "The rate was {size} points above its sound level over {periods} periods, "
+                "but no {member}'s readings stand out."
             ),
             Text("Patrol the line for a hook-up that has no meter."),
         ),
@@ -35,7 +37,8 @@ SIGNS = {
     "unregistered_generation": {
         "suspected_export": Sign(
             Text(
-                "The rate was {size} points below its sound level over {periods} periods, and the {members}' readings point to an export."
+                "The rate was {size} points below its sound level over {periods} periods, "
+                "and the {members}' readings point to an export."
             ),
             Text("Look for PV at the suspected {member}, and see that its export is counted in the supply."),
         ),

@@ -1,7 +1,5 @@
 """A meter at zero, or one that is no longer read, while the excess is up by about its usual use."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from lossrate_desktop.audit.customers.scene import Kind, Scene, Theory
@@ -40,7 +38,7 @@ def stopped(scene: Scene) -> list[Theory]:
     ]
     likely = [theories[line] for line in shortlist(np.array(scores))]
     # The first form holds beside another fault. The second holds when the household has changed its ways.
-    return likely + [replace(theory, load_kwh=_nearest_level(scene, theory)) for theory in likely]
+    return likely + [theory.as_load(_nearest_level(scene, theory)) for theory in likely]
 
 
 def _nearest_level(scene: Scene, theory: Theory) -> float:

@@ -29,6 +29,7 @@ COLUMNS = {
 _CAUSE_OF_SIGN = {sign: cause for cause, signs in SIGNS.items() for sign in signs}
 # A customer's evidence alone sends a crew only from this probability.
 _RAISED_FROM = 0.95
+_MOST_OF_IT = 0.75
 
 
 def with_suspects(dataset: Dataset, track: Track, drafts: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
@@ -134,11 +135,15 @@ def _active(suspect: Suspect) -> np.ndarray:
 
 def _measured(dataset: Dataset, track: Track, drafts: pd.DataFrame) -> pd.DataFrame:
     table = measure(dataset, track, drafts).table
-    # Where the Track took the fault for the sound level, it sees little of the energy that the readings show.
-    hidden = ~(table["side"] * table["excess_kwh"] > drafts["named_kwh"].abs() / 2)
-    table["excess_kwh"] = table["excess_kwh"].mask(hidden, drafts["named_kwh"])
-    table["size_pct"] = table["size_pct"].mask(hidden, drafts["named_pct"] / table["periods"])
-    return table[MEASURES].join(drafts.drop(columns=["named_kwh", "named_pct", *MEASURES], errors="ignore"))[table["periods"] > 0]
+    # The readings give the better figure, unless they account for only a part of the excess.
+    is_named = ~(table["side"] * table["excess_kwh"] * _MOST_OF_IT > drafts["named_kwh"].abs())
+    table["excess_kwh"] = table["excess_kwh"].mask(is_named, drafts["named_kwh"])
+    # Where the Track took the fault for the sound level, it sees little of its size.
+    named_pct = drafts["named_pct"] / table["periods"]
+    table["size_pct"] = table["size_pct"].where(table["size_pct"] / named_pct > 0.5, named_pct)
+    return table[MEASURES].join(drafts.drop(columns=["named_kwh", "named_pct", *MEASURES], errors="ignore"))[
+        table["periods"] > 0
+    ]
 
 
 def _with_nobody(scenes: Scenes, drafts: pd.DataFrame) -> pd.DataFrame:

@@ -1,8 +1,10 @@
 """A meter that misses a steady share: the excess follows its reading, which fell when the excess rose."""
 
+from dataclasses import replace
+
 import numpy as np
 
-from lossrate_desktop.audit.customers.scene import Kind, Scene, Theory
+from lossrate_desktop.audit.customers.scene import NO_ACCOUNT, Kind, Scene, Theory
 from lossrate_desktop.audit.customers.spans import Steps, best_spans, edge_odds, gains, shortlist, slopes
 
 # What is hidden for each kWh that is read. Less than the first is the line loss that a distant customer causes.
@@ -17,6 +19,8 @@ _STEADY, _UNSTEADY = 0.04, 0.25
 _SHARE_WAVER = 0.015
 # The chance that a fault has a share close to the one that was fitted.
 _SHARE_CHANCE = 0.12
+# The odds of a hook-up that moves much as a customer does, against a fault of that customer's meter.
+_TWIN_CHANCE = 0.3
 
 
 def under_registering(scene: Scene, steps: Steps) -> list[Theory]:
@@ -54,17 +58,25 @@ def _fitted(scene: Scene, steps: Steps, account: int, start: int, stop: int) -> 
     telling = (used_kwh > scene.floor_kwh[account]) & ~np.isnan(scene.excess_kwh)
     if not telling.any():
         return []
-    by_size = np.median(scene.raised_kwh[telling] / used_kwh[telling])
-    by_slope = slopes(scene, used_kwh[None], start, stop)[0][0]
-    fits = ((by_size, _STEADY), (by_size, _UNSTEADY), (by_slope, _STEADY), (steps.ratios(account, start, stop), _STEADY))
     starts, stops = edge_odds(scene.periods)
     odds = scene.log_chances[account] + starts[start] + stops[stop] + np.log(_SHARE_CHANCE)
-    theories = []
     least = _LEAST_RATIO if stop - start < scene.periods else _LEAST_LIFELONG_RATIO
-    for ratio, waver in fits:
-        if least <= ratio <= _MOST_RATIO:
-            added_kwh = ratio * used_kwh
-            spread_kwh = np.hypot(waver * added_kwh, _SHARE_WAVER * (1 + ratio) * added_kwh)
-            span = (account, start, stop, float(odds + steps.odds_of_span(ratio, account, start, stop)))
-            theories.append(Theory(Kind.UNDER_REGISTERING, *span, added_kwh, spread_kwh, share=ratio / (1 + ratio)))
-    return theories
+
+    def fit(ratio: float, waver: float) -> list[Theory]:
+        if not least <= ratio <= _MOST_RATIO:
+            return []
+        added_kwh = ratio * used_kwh
+        spread_kwh = np.hypot(waver, _SHARE_WAVER * (1 + ratio)) * added_kwh
+        span = (account, start, stop, float(odds + steps.odds_of_span(ratio, account, start, stop)))
+        return [Theory(Kind.UNDER_REGISTERING, *span, added_kwh, spread_kwh, share=ratio / (1 + ratio))]
+
+    by_size = float(np.median(scene.raised_kwh[telling] / used_kwh[telling]))
+    by_slope = fit(slopes(scene, used_kwh[None], start, stop)[0][0], _STEADY)
+    by_fall = fit(float(steps.ratios(account, start, stop)), _STEADY)
+    loosely = fit(by_size, _UNSTEADY)
+    # What the reading lost may also be a load with ways of its own, such as a heater wired round the meter.
+    diverted = [theory.as_load(theory.added_kwh[start:stop].mean()) for theory in by_fall if theory.log_odds > odds]
+    # Two workshops keep the same hours, so a loose likeness with no fall in the reading accuses nobody.
+    twin_odds = odds + np.log(_TWIN_CHANCE)
+    twins = [replace(theory, kind=Kind.NOBODY, account=NO_ACCOUNT, log_odds=twin_odds) for theory in loosely]
+    return fit(by_size, _STEADY) + by_slope + by_fall + loosely + diverted + twins

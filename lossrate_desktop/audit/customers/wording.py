@@ -47,7 +47,8 @@ _SENTENCES = {
         "when its reading fell and the loss rose, leaving about {energy} unbilled."
     ),
     Kind.UNREAD: Text(
-        "Suspected: the meter of {who} was not read from {first} to {last}, so about {energy} is missing from the sales."
+        "Suspected: the meter of {who} was not read from {first} to {last}, "
+        "so about {energy} is missing from the sales."
     ),
     Kind.MISFILED: Text(
         "Suspected: {who} was filed under {filed} but fed by {fed} from {first} to {last}, "
@@ -81,14 +82,6 @@ def _sentence(audit: Audit, suspect: Any) -> str:
         filed=names.get(suspect.filed_under) or suspect.filed_under,
         fed=names.get(suspect.fed_by) or suspect.fed_by or tr("another {asset}", asset=TERMS[audit.dataset.kind].asset),
     )
-
-
-def nobody_sentence(audit: Audit, rank: int) -> str:
-    """Empty unless the readings of all the asset's customers were searched, and single nobody out."""
-    if audit.cases["sign"].iloc[rank - 1] != "nobody_stands_out":
-        return ""
-    member = TERMS[audit.dataset.kind].member
-    return tr("No {member} stands out. A direct hook-up has no meter, so patrol the line.", member=member)
 
 
 def customer_timeline(audit: Audit, rank: int, customer: str) -> pd.DataFrame:
