@@ -17,7 +17,7 @@ def daily_use_kwh(random, days, is_rural):
     def each(values):
         return values[:, None].astype(np.float32)
 
-    season_c = 16 - 12 * np.cos(2 * np.pi * (days.dayofyear.to_numpy() - 18) / 365)
+    season_c = 16 - 12 * np.cos(2 * np.pi * (days.day_of_year.to_numpy() - 18) / 365)
     temperature_c = (season_c + 3.5 * wander(random, (1, len(days)), 0.75)[0]).astype(np.float32)
     use = 1 + each(random.gamma(0.7, 0.045, count)) * np.maximum(14 - temperature_c, 0)
     use += each(random.gamma(1.2, 0.06, count)) * np.maximum(temperature_c - 24, 0)
@@ -27,7 +27,7 @@ def daily_use_kwh(random, days, is_rural):
     festival = np.exp(-((from_festival.astype(np.float32) / 7) ** 2))
     at_festival = np.where(is_business, -1.2, random.normal(np.where(is_rural, 0.35, -0.15), 0.35))
     at_weekends = np.where(is_business, random.normal(-0.4, 0.3, count), random.normal(0.06, 0.1, count))
-    swing = each(at_festival) * festival + each(at_weekends) * (days.dayofweek >= 5)
+    swing = each(at_festival) * festival + each(at_weekends) * (days.day_of_week >= 5)
     restlessness = each(random.lognormal(-1.5, 0.45, count).clip(0, 0.7))
     swing += restlessness * (wander(random, shape, 0.3) + 0.5 * wander(random, shape, 0.95))
     use *= each(level_kwh) * np.exp(swing)
@@ -52,7 +52,7 @@ def _away(random, shape):
 
 
 def sunshine_kwh_per_kw(random, days):
-    season = 3.3 - 1.1 * np.cos(2 * np.pi * (days.dayofyear.to_numpy() + 10) / 365)
+    season = 3.3 - 1.1 * np.cos(2 * np.pi * (days.day_of_year.to_numpy() + 10) / 365)
     return (season * (1 + 0.75 * np.tanh(wander(random, (1, len(days)), 0.45)[0]))).astype(np.float32)
 
 

@@ -19,6 +19,7 @@ from lossrate_desktop.importing.readings.roles import ENERGIES, REGISTERS
 from lossrate_desktop.importing.readings.table import ReadingTable
 from lossrate_desktop.importing.tables.table import Table
 from lossrate_desktop.importing.values.patterns import has_match, is_match
+from lossrate_desktop.importing.values.text import by_distinct, spelling_free
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text
 
@@ -82,9 +83,12 @@ def _placed(
                 labels["multiplier"] = labels.multiplier.fillna(_looked_up(labels.customer_id, customers, given))
     labels["id"] = labels.id.fillna(labels["name"])
     if rows is not None:
-        if "name" in rows:
-            by_name = _looked_up(labels["name"].fillna(labels.id), rows["name"], rows.id)
-            labels["id"] = labels.id.where(labels.id.isin(rows.id) | by_name.isna(), by_name)
+        assets = rows.drop_duplicates([key for key in ("id", "name") if key in rows])
+        # A copy that went through a spreadsheet has lost its zeros.
+        found = _looked_up(by_distinct(labels.id, spelling_free), spelling_free(assets.id), assets.id)
+        if "name" in assets:
+            found = found.fillna(_looked_up(labels["name"].fillna(labels.id), assets["name"], assets.id))
+        labels["id"] = labels.id.where(labels.id.isin(assets.id) | found.isna(), found)
         if rows.id.nunique() == 1 and not labels.id.count():
             labels["id"] = rows.id.iloc[0]
     if len(labels) and not labels.id.count():

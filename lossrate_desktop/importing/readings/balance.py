@@ -70,7 +70,7 @@ def loss_table(readings: Readings, meters: pd.DataFrame, source: ReadingTable, n
     }
     lines, columns = np.nonzero(has_head[:, None] & ~(np.isnan(head_kwh) & np.isnan(used_kwh)))
     headers = layout_of(source.sample, {}).headers
-    labels = meters.groupby("id")[["name", "office"]].last().reindex(readings.ids[lines]).reset_index()
+    labels = meters.groupby("id")[["name", "office"]].last().reindex(readings.ids[lines]).reset_index(names="id")
     cells = {headers.get(role, label_of(role)): labels[role] for role in labels if labels[role].count()}
     cells[label_of("period")] = pd.Series(pd.array(readings.periods, dtype="str").take(columns))
     cells |= {label_of(key): float_text(grid[lines, columns].astype(float).round(2)) for key, grid in figures.items()}

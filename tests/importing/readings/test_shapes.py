@@ -148,6 +148,7 @@ def test_districts_given_by_name_or_by_an_archive(utility, long, read_with):
     export = utility.export.assign(台区名称="村" + utility.export[DISTRICT])
     named = long.assign(台区名称="村" + long[DISTRICT]).drop(columns=DISTRICT)
     assert_same(read_with(named, export=export).readings, utility.readings)
+    assert_same(read_with(long.assign(**{DISTRICT: long[DISTRICT].str.lstrip("0")})).readings, utility.readings)
     archive = long[[CUSTOMER, DISTRICT]].drop_duplicates().assign(合同容量=8)
     assert_same(read_with(long.drop(columns=DISTRICT), archive).readings, utility.readings)
     with pytest.raises(UserError, match="does not say which feeder or district"):
@@ -177,11 +178,10 @@ def test_the_balance_is_worked_out_where_the_head_meter_is_an_ordinary_row(utili
 def test_the_user_corrects_the_head_meter(utility, long, read_with):
     first, second, _ = utility.readings.ids
     meter = utility.readings.accounts.customer.iloc[0]
-    answers = {f"head_meter:{first}": meter, f"head_meter:{second}": "none"}
-    dataset = read_with(with_head_meters(utility, long), export=None, answers=answers)
-    heads = dataset.readings.accounts.query("flow == 'head'").set_index("id").customer
-    assert heads[first] == meter
-    assert second not in heads
+    dataset = read_with(with_head_meters(utility, long), export=None, answers={f"head_meter:{first}": meter})
+    assert dataset.readings.accounts.query("flow == 'head'").customer.iloc[0] == meter
+    dataset = read_with(with_head_meters(utility, long), export=None, answers={f"head_meter:{second}": "none"})
+    assert second not in dataset.table.id.array
     assert "1 assets have no head meter" in report(dataset)
     with pytest.raises(UserError, match="has no meter 7"):
         read_with(with_head_meters(utility, long), export=None, answers={f"head_meter:{first}": "7"})
