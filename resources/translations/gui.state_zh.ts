@@ -271,5 +271,9 @@
         <source>These cases are no longer on the lists.</source>
         <translation>这些异常事件已不在清单中。</translation>
     </message>
+    <message>
+        <source>Findings that match no order: {count:,}.</source>
+        <translation>有 {count:,} 条核查结果未能对应到工单，请查看详情。</translation>
+    </message>
 </context>
 </TS>

@@ -137,6 +137,7 @@ def test_findings_that_match_no_order_are_listed(keeper, folder):
     book.active.append(["no such order", "no such feeder", "2024-06", "Theft confirmed", 100])
     book.save(folder / "returned.xlsx")
     keeper.drop(folder / "returned.xlsx")
+    assert "Findings that match no order: 1." in keeper.reads()
     keeper.click("Details")
     assert "returned.xlsx: Sheet: row 2" in keeper.find("Data report").toPlainText()
 

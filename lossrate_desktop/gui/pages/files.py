@@ -29,12 +29,14 @@ class FilesPage(Page):
         super().__init__(state)
         ledger, preferences = self.session.ledger, state.preferences
         title = tr("Which loss rates are wrong, and where should a crew go first?")
-        recent = {tr("Recent files"): preferences.recent_files}
+        recent = {
+            tr("Recent files"): preferences.recent_files,
+            tr("Recent ledgers"): [[path] for path in preferences.recent_ledgers],
+            tr("Recent models"): [[model.path] for model in preferences.recent_models],
+        }
         if ledger:
-            title = tr("Add files to {ledger}", ledger=ledger.path.stem)
-        else:
-            recent[tr("Recent ledgers")] = [[path] for path in preferences.recent_ledgers]
-            recent[tr("Recent models")] = [[model.path] for model in preferences.recent_models]
+            # A recent file is either in the ledger already, or no business of this one.
+            title, recent = tr("Add files to {ledger}", ledger=ledger.path.stem), {}
         self.arrange(
             label(title, "title"),
             (self._drop_zone(), 1),

@@ -37,7 +37,7 @@ class HistoryPage(Page):
 
     def _last_import(self) -> list[Item]:
         added, news = self.session.added, self.session.news
-        lines = news.lines if news else added.lines if added else ()
+        lines = news.lines if news and (news.of_import or not added) else added.lines if added else ()
         items: list[Item] = [label("\n".join(map(str, lines)), "notice")] if lines else []
         if added is None:
             return items

@@ -243,7 +243,9 @@ def add_files(state: AppState) -> None:
     def added(outcome: Added) -> None:
         session.added, session.added_notes = outcome, dataset.notes
         session.comparisons, session.unsaved_comparisons = {}, set()
-        session.news = News(outcome.lines + dataset.warnings, True, outcome.entry.number if outcome.entry else None)
+        unmatched = Text("Findings that match no order: {count:,}.", count=len(outcome.unmatched))
+        lines = (*outcome.lines, *([unmatched] if outcome.unmatched else []), *dataset.warnings)
+        session.news = News(lines, True, outcome.entry.number if outcome.entry else None)
         _forget_files(state)
 
     kept, new = session.ledger_choices, reading.choices
