@@ -43,13 +43,17 @@ class RowTab(Tab):
         self._details = Details(self.state, self.routes)
         # The details follow in a turn of their own, so that the table answers without waiting for them.
         self._details_timer = QTimer(self, singleShot=True, interval=0)
-        self._details_timer.timeout.connect(lambda: self.is_current and self._details.catch_up())
+        self._details_timer.timeout.connect(self._show_details)
         self.setLayout(column(beside(frame(content), self._details, _DETAILS_PIXELS)))
 
     def catch_up(self) -> None:
         super().catch_up()
         self.select(self.session.selected_row)
         self._details_timer.start()
+
+    def _show_details(self) -> None:
+        if self.is_current:
+            self._details.catch_up()
 
     def select(self, row: int | None) -> None:
         """Show which row is selected. This is called often."""

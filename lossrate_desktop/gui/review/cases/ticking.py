@@ -1,10 +1,11 @@
 """A table whose lines can be ticked."""
 
 from collections.abc import Callable
+from typing import Any
 
 from PySide6.QtCore import QModelIndex, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QCheckBox, QStyle, QStyledItemDelegate, QStyleOptionButton, QStyleOptionViewItem
+from PySide6.QtWidgets import QCheckBox, QStyle, QStyledItemDelegate, QStyleOptionButton
 
 from lossrate_desktop.gui.widgets.table import Index, TableView
 
@@ -19,11 +20,13 @@ class _Boxes(QStyledItemDelegate):
         self._pattern = QCheckBox(table)
         self._pattern.hide()
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def paint(self, painter: QPainter, option: Any, index: Index) -> None:
+        """PySide's stubs lack a style option's attributes."""
         super().paint(painter, option, index)
         ticked = self._table.is_ticked(int(self._table.rows.positions[index.row()]))
         if ticked is not None:
-            box, place = QStyleOptionButton(), QRect(0, 0, _BOX_PIXELS, _BOX_PIXELS)
+            box: Any = QStyleOptionButton()
+            place = QRect(0, 0, _BOX_PIXELS, _BOX_PIXELS)
             place.moveCenter(option.rect.center())
             box.rect, box.palette = place, option.palette
             box.state = QStyle.StateFlag.State_Enabled | (
@@ -44,7 +47,11 @@ class TickTable(TableView):
         super().__init__(name)
         self.is_ticked = is_ticked
         self.setItemDelegateForColumn(0, _Boxes(self))
-        self.clicked.connect(lambda index: index.column() == 0 and self._toggle(index))
+        self.clicked.connect(self._click)
+
+    def _click(self, index: QModelIndex) -> None:
+        if index.column() == 0:
+            self._toggle(index)
 
     def _toggle(self, index: QModelIndex) -> None:
         if index.isValid() and self.is_ticked(position := int(self.rows.positions[index.row()])) is not None:

@@ -6,7 +6,7 @@ import pandas as pd
 from lossrate_desktop.audit.cases.wording import sentence_gap
 from lossrate_desktop.audit.findings import Audit
 from lossrate_desktop.fields.terms import TERMS
-from lossrate_desktop.gui.plots.errors import ErrorBoxes, cluster_name, cluster_options
+from lossrate_desktop.gui.plots.errors import ErrorBoxes, cluster_name, cluster_options, some_of
 from lossrate_desktop.gui.plots.rates import EstimatedAgainstRecorded
 from lossrate_desktop.gui.review.details import RowTab
 from lossrate_desktop.gui.review.tab import Routes
@@ -17,6 +17,9 @@ from lossrate_desktop.model.card import FINAL, model_label
 from lossrate_desktop.reporting.columns import result_label
 from lossrate_desktop.reporting.table import Column, Style, Table, unmarked
 from lossrate_desktop.support.language import tr
+
+# A sample of this size gives an MAE to within about 1% of itself, and keeps the page quick.
+_MOST_SCORED = 200_000
 
 
 class Scatter(RowTab):
@@ -55,13 +58,14 @@ class Errors(RowTab):
         counted = audit.estimates.rows.trusted.to_numpy() & np.isfinite(settled_pct)
         if cluster is not None:
             counted &= clusters == cluster
-        errors_pct = audit.estimates.by_model_pct[counted].sub(settled_pct[counted], axis=0)
-        self._figure.show_errors(errors_pct, clusters[counted])
+        rows = some_of(np.flatnonzero(counted), _MOST_SCORED)
+        errors_pct = audit.estimates.by_model_pct.iloc[rows].sub(settled_pct[rows], axis=0)
+        self._figure.show_errors(errors_pct, clusters[rows])
         self._scores.show_table(_scores_table(errors_pct, cluster))
         self._about.setText(
             tr(
                 "The plot and the table are of the same {rows:,} sound rows, with late energy put back.",
-                rows=counted.sum(),
+                rows=len(rows),
             )
         )
         self.select(self.session.selected_row)
