@@ -1,8 +1,10 @@
 """The small tables that the ledger rewrites whole: cases' numbers, orders, findings and targets."""
 
+from functools import lru_cache
+
 import pandas as pd
 
-from lossrate_desktop.ledger.store import Store
+from lossrate_desktop.ledger.store import Store, decoded
 
 _DAY = "datetime64[ms]"
 _CASE: dict[str, object] = {
@@ -45,7 +47,13 @@ def typed(name: str, lines: pd.DataFrame) -> pd.DataFrame:
 
 def read_register(store: Store, name: str) -> pd.DataFrame:
     block = store.index.registers.get(name)
-    return typed(name, store.read_frame(block) if block else pd.DataFrame())
+    return _typed_block(name, store.read(block) if block else None).copy()
+
+
+@lru_cache(len(COLUMNS))
+def _typed_block(name: str, content: bytes | None) -> pd.DataFrame:
+    """Every view reads every register, and few have changed since the last."""
+    return typed(name, decoded(content).to_pandas(ignore_metadata=True) if content else pd.DataFrame())
 
 
 def write_register(store: Store, name: str, *parts: pd.DataFrame) -> None:

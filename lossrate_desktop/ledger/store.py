@@ -1,10 +1,14 @@
 """The SQLite file: blocks named by their digests, and a pointer to the one that is the index."""
 
+import errno
 import hashlib
+import os
 import sqlite3
+import struct
+import sys
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -23,10 +27,17 @@ _SCHEMA = (
     "CREATE TABLE blocks (digest TEXT PRIMARY KEY, content BLOB NOT NULL)",
     "CREATE TABLE head (digest TEXT NOT NULL)",
 )
+_CODES_BY_ERRNO = {
+    errno.EAGAIN: sqlite3.SQLITE_BUSY,
+    **dict.fromkeys([errno.EACCES, errno.EPERM, errno.EROFS], sqlite3.SQLITE_READONLY),
+    **dict.fromkeys([errno.EIO, errno.ENOLCK], sqlite3.SQLITE_IOERR),
+}
 _UNREADABLE = (sqlite3.Error, pa.ArrowException, OSError, TypeError, ValueError)
 _PRAGMAS = ("trusted_schema = OFF", "cell_size_check = ON", "locking_mode = EXCLUSIVE", "journal_size_limit = 0")
 # SQLite's limit on one piece of memory.
 _MOST_COPIED_BYTES = 2_000_000_000
+# Far past the end of any ledger, so that holding it hinders no reading or writing.
+_HELD_BYTE = 2**40
 _PAGE_BYTES = 2**14
 _MOST_BLOCK_CELLS = 500_000_000
 
@@ -51,7 +62,7 @@ def parquet_of(table: pd.DataFrame | pa.Table) -> bytes:
     return sink.getvalue().to_pybytes()
 
 
-def _decoded(content: bytes, columns: list[str] | None, categorical: list[str] | None) -> pa.Table:
+def decoded(content: bytes, columns: list[str] | None = None, categorical: list[str] | None = None) -> pa.Table:
     block = pq.ParquetFile(pa.BufferReader(content), read_dictionary=categorical, pre_buffer=False)
     if block.metadata.num_rows * block.metadata.num_columns > _MOST_BLOCK_CELLS:
         raise ValueError("a block larger than any import")
@@ -65,7 +76,6 @@ def stacked(tables: list[pa.Table]) -> pd.DataFrame:
     chunked = dict(zip(whole.column_names, whole.columns, strict=True))
     del whole
     columns = {name: pa.chunked_array([chunked.pop(name).combine_chunks()]).to_pandas() for name in list(chunked)}
-    pa.default_memory_pool().release_unused()
     return pd.DataFrame(columns, copy=False)
 
 
@@ -76,6 +86,7 @@ class Store:
         self.path = path
         self.index = Index()
         self._connection = connection
+        self._closer = ExitStack()
 
     @classmethod
     def in_memory(cls, path: Path) -> "Store":
@@ -95,11 +106,23 @@ class Store:
             # A URI would spare the check above, but cannot name a Windows share.
             store = cls(path, sqlite3.connect(path.absolute(), 0, isolation_level=None, check_same_thread=False))
             try:
+                store._hold()
                 store._lock_and_check()
             except BaseException:
                 store.close()
                 raise
         return store
+
+    def _hold(self) -> None:
+        """On Linux a process loses SQLite's lock once anything in it, such as a file dialog, closes the same file.
+
+        This kind of lock belongs to our own descriptor instead.
+        """
+        if sys.platform == "linux":
+            import fcntl
+
+            file = self._closer.enter_context(self.path.open("r+b"))
+            fcntl.fcntl(file, fcntl.F_OFD_SETLK, struct.pack("hhqqi", fcntl.F_WRLCK, os.SEEK_SET, _HELD_BYTE, 1, 0))
 
     def _lock_and_check(self) -> None:
         run = self._connection.execute
@@ -126,6 +149,7 @@ class Store:
 
     def close(self) -> None:
         self._connection.close()
+        self._closer.close()
 
     def read(self, digest: str) -> bytes:
         with _explained(self.path):
@@ -134,14 +158,14 @@ class Store:
     def read_table(self, digest: str, columns: list[str] | None = None) -> pa.Table:
         """Of `columns`, those that the block has."""
         with _explained(self.path):
-            return _decoded(self.read(digest), columns, None)
+            return decoded(self.read(digest), columns)
 
     def read_tables(
         self, digests: Iterable[str], columns: list[str] | None = None, categorical: list[str] | None = None
     ) -> list[pa.Table]:
         """Several at once, each on a core."""
         with _explained(self.path), ThreadPoolExecutor(pa.cpu_count()) as pool:
-            return list(pool.map(partial(_decoded, columns=columns, categorical=categorical), map(self.read, digests)))
+            return list(pool.map(partial(decoded, columns=columns, categorical=categorical), map(self.read, digests)))
 
     def read_frame(self, digest: str) -> pd.DataFrame:
         return self.read_table(digest).to_pandas(ignore_metadata=True)
@@ -190,7 +214,6 @@ class Store:
     def copy_to(self, path: Path) -> None:
         if self._connection.execute("PRAGMA page_count").fetchone()[0] * _PAGE_BYTES > _MOST_COPIED_BYTES:
             raise UserError(Text("{file} is too large to copy while it is open. Close it and copy it.", file=self.path))
-        # Reading the file by its name would lift the lock on POSIX systems.
         with _explained(path, sqlite3.Error), atomic_output(path) as scratch:
             scratch.write_bytes(self._connection.serialize())
 
@@ -207,7 +230,8 @@ def _explained(path: Path, errors: type[Exception] | tuple[type[Exception], ...]
 
 
 def _explanation(path: Path, error: Exception) -> Text:
-    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+    code = _CODES_BY_ERRNO.get(getattr(error, "errno", 0)) or getattr(error, "sqlite_errorcode", 0) & 0xFF
+    match code:
         case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
             return Text("{file} is in use by another window or command. Close that one first.", file=path)
         case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:

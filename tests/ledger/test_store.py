@@ -19,6 +19,8 @@ import os, sys
 from pathlib import Path
 from lossrate_desktop.ledger.store import Store
 store = Store.open(Path(sys.argv[1]))
+# As a file dialog does with every file in its folder.
+store.path.open("rb").close()
 store._connection.execute("PRAGMA cache_size = 1")
 with store.transaction():
     store.update(imports=(), models={})
