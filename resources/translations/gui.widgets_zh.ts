@@ -152,8 +152,8 @@
         <translation>已训练，但效果未超过基模型的固定加权，因此采用固定加权。</translation>
     </message>
     <message>
-        <source>By cross-validation on sound rows, MAE {mae:.3f} and RMSE {rmse:.3f} points. That MAE is {share:.0%} of what one rate for all would give.</source>
-        <translation>对可信记录交叉验证，平均绝对误差 {mae:.3f} 个百分点，均方根误差 {rmse:.3f} 个百分点。平均绝对误差是“全部采用同一线损率”时的 {share:.0%}。</translation>
+        <source>The final estimate, with each asset's own history, cross-validated on sound rows: MAE {mae:.3f} and RMSE {rmse:.3f} points. That MAE is {share:.0%} of what one rate for all would give.</source>
+        <translation>合理线损率（已结合本身历史数据）对可信记录交叉验证：平均绝对误差 {mae:.3f} 个百分点，均方根误差 {rmse:.3f} 个百分点。前者是“全部采用同一线损率”时的 {share:.0%}。</translation>
     </message>
 </context>
 </TS>

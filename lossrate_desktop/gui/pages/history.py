@@ -81,7 +81,7 @@ def _imports_table(imports: list[Import]) -> TableView:
 def _corrections_table(corrections: pd.DataFrame) -> QWidget:
     lines = corrections.reset_index(drop=True)
     columns = [
-        *(Column(label_of(key), lines[key]) for key in ("name", "id", "period")),
+        *(Column(label_of(key), lines[key]) for key in ("name", "id", "period") if lines[key].ne("").any()),
         Column(tr("Column"), lines.column.map({key: label_of(key) for key in lines.column.unique()})),
         Column(tr("Before the correction"), lines.before),
         Column(tr("After the correction"), lines.after),

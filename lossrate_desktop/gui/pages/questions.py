@@ -32,7 +32,7 @@ class Questions(QScrollArea):
         for question in questions:
             choice = Choice(str(question.text), question.options, partial(self._answer, question.key))
             self._choices.append((choice, question))
-            line = row((label(str(question.text)), 1), choice, margin=4)
+            line = row((label(str(question.text)), 1), (choice, 1), margin=4)
             lines.append(frame(line, "notice" if question.unsure else "card"))
         # The list that asked for this may still be open, so it is not deleted at once.
         if old := self.takeWidget():

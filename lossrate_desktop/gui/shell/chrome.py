@@ -32,6 +32,7 @@ _LEDGER_LABELS = {
     Step.COMPARE: Text("Compare methods"),
 }
 _KIND_LABELS = {AssetKind.FEEDER: Text("Feeders"), AssetKind.DISTRICT: Text("Districts")}
+_STEPS_OF_ONE_KIND = (Step.MODEL, Step.REVIEW, Step.COMPARE)
 _PROGRESS_STEPS = 1000
 
 
@@ -68,7 +69,7 @@ class StepList(QFrame):
             widget.setChecked(step == session.step)
         self._buttons[Step.COLUMNS].setHidden(self.for_ledger and session.reading is None)
         self._switch.setVisible(len(session.kinds) > 1)
-        self._switch.setEnabled(not busy)
+        self._switch.setEnabled(not busy and session.step in _STEPS_OF_ONE_KIND)
         for kind, widget in self._kinds.items():
             widget.setChecked(kind == session.kind)
 

@@ -44,6 +44,7 @@ QPushButton[kind="switch"] {{
 }}
 QPushButton[kind="switch"]:hover, QPushButton[kind="switch"]:focus {{ border-color: {accent}; }}
 QPushButton[kind="switch"]:checked {{ background: {accent}; border-color: {accent}; color: {on_accent}; }}
+QPushButton[kind="switch"]:disabled {{ background: {window}; border-color: {border}; color: {muted}; }}
 QPushButton[kind="step"] {{
     border: 1px solid transparent; border-radius: 5px; padding: 9px 10px; text-align: left; outline: none;
 }}

@@ -140,7 +140,8 @@ def _begin_audit(state: AppState, paths: list[Path], reading: Reading, along: bo
     session.drop_results()
     _hold(state, paths, reading)
     if not along:
-        session.marks, session.target_rules = Marks(), replace(session.target_rules, overrides=())
+        session.marks, session.place = Marks(), {}
+        session.target_rules = replace(session.target_rules, overrides=())
     if reading.remembered and reading.dataset and not (needs_a_look(reading) or reading.dataset.warnings):
         session.step = Step.MODEL
 

@@ -36,10 +36,13 @@ class ModelCard(QWidget):
         if card.kept_out:
             lines = column(spacing=2)
             for name, why in card.kept_out.items():
-                line = row((_value(tr("{column}: {reason}", column=label_of(name), reason=KEPT_OUT_REASONS[why])), 1))
+                line = row(
+                    label(tr("{column}: {reason}", column=label_of(name), reason=KEPT_OUT_REASONS[why]), wrap=False)
+                )
                 # A known field, such as the office, would lose its meaning as a plain feature.
                 if use_anyway and name not in FIELDS:
                     line.addWidget(button(tr("Use it anyway"), partial(use_anyway, name), "link"))
+                line.addStretch()
                 lines.addLayout(line)
             form.addRow(label(tr("Columns kept out"), "muted", wrap=False), lines)
         for heading, text in _lines(card).items():
@@ -82,12 +85,12 @@ def mixture_text(card: Card) -> str:
 
 
 def _accuracy(card: Card) -> str:
-    overall = {score.model: score for score in card.scores if score.cluster is None}
-    if not overall:
+    score = next((score for score in card.scores if (score.model, score.cluster) == (FINAL, None)), None)
+    if score is None:
         return ""
-    score = overall.get(FINAL, [*overall.values()][-1])
     return tr(
-        "By cross-validation on sound rows, MAE {mae:.3f} and RMSE {rmse:.3f} points. "
+        "The final estimate, with each asset's own history, cross-validated on sound rows: "
+        "MAE {mae:.3f} and RMSE {rmse:.3f} points. "
         "That MAE is {share:.0%} of what one rate for all would give.",
         mae=score.mae_pct,
         rmse=score.rmse_pct,
