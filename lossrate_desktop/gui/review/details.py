@@ -39,7 +39,8 @@ class RowTab(Tab):
 
     def arrange(self, content: QLayout) -> None:
         if self.session.selected_row is None:
-            self.session.selected_row = next(map(int, self.audit.cases.row), 0)
+            rows = self.audit.rows
+            self.session.selected_row = int(((rows["case"] == 1) & rows.verdict.isin(["high", "low"])).idxmax())
         self._details = Details(self.state, self.routes)
         # The details follow in a turn of their own, so that the table answers without waiting for them.
         self._details_timer = QTimer(self, singleShot=True, interval=0)

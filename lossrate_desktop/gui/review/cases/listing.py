@@ -114,7 +114,10 @@ class Cases(Tab):
         self._headline.show_chosen(action)
         listed = self._listed = self._cases[self._cases.action == action]
         listed = listed.assign(partner=listed.partner_name.where(listed.partner_name != "", listed.partner))
-        idle = _OVER_TIME_KEYS if self._has_one_period() else ()
+        idle = set(_OVER_TIME_KEYS if self._has_one_period() else ())
+        # The size in points stands in for the energy, where there is none or there is room.
+        if action == "visit" and not idle and listed.recoverable_kwh.notna().any():
+            idle = {"size_pct"}
         keys = ("number" if "number" in listed else "rank", "asset", *(key for key in _KEYS[action] if key not in idle))
         boxes = Column("", pd.Series("", listed.index))
         self._table.select(None)
