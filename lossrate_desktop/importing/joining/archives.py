@@ -35,11 +35,11 @@ class _Link(NamedTuple):
     archive_keys: pd.Series
 
 
-def shares_rows(main: Parsed, other: Parsed) -> bool:
-    """Whether most rows of either table are assets and periods that the other has."""
-    link = _link(main, other)
-    if link is None or link.column == "parent":
-        return False
+def completes(other: Parsed, main: Parsed) -> bool:
+    """Whether a table with one energy lists the main table's transformers, or has its rows' other energy."""
+    link = None if other.gives_rate else _link(main, other)
+    if link is None or link.column == "parent" or other.measures & main.measures:
+        return link is not None and link.column == "parent" and main.gives_rate
     _, keys, other_keys = _by_period(main, other, link)[0]
     return max(_is_among(other_keys, keys).mean(), _is_among(keys, other_keys).mean()) > 0.5
 
@@ -50,7 +50,8 @@ def join(main: Parsed, archive: Parsed, choices: ImportChoices) -> Parsed:
         return main.noting(_unlinked(main, archive))
     link, is_finer = _by_period(main, archive, _by_scope(main, archive, link))
     is_parent = link.column == "parent"
-    brought = archive.values.drop(columns=["period", "id", link.column, *(["name"] * is_parent)], errors="ignore")
+    left_out = ["period", "id", link.column, *(["name", *archive.measures] if is_parent else [])]
+    brought = archive.values.drop(columns=left_out, errors="ignore")
     is_matched = _is_among(link.archive_keys, link.keys)
     notes = [*archive.notes, *_unmatched(main, archive, link, is_matched)]
     is_coarser = 0 < finest_grain(archive.values.period) < finest_grain(main.values.period)

@@ -9,7 +9,7 @@ import pandas as pd
 from lossrate_desktop.fields.choices import ImportChoices
 from lossrate_desktop.importing.accounting import set_aside_all
 from lossrate_desktop.importing.columns.parsing import Parsed
-from lossrate_desktop.importing.joining.archives import join, shares_rows
+from lossrate_desktop.importing.joining.archives import completes, join
 from lossrate_desktop.importing.joining.identities import distinct_ids, identified
 from lossrate_desktop.importing.joining.overlaps import without_overlaps
 from lossrate_desktop.importing.values.grains import Grain, finest_grain
@@ -22,7 +22,7 @@ def combine(tables: Sequence[Parsed], choices: ImportChoices) -> Parsed:
     for table in ranked[1:]:
         if reason := _why_set_aside(table, losses):
             notes += set_aside_all(table.origin, reason, is_warning=bool(table.measures))
-        elif not table.measures or any(_completes(table, other) for other in losses):
+        elif not table.measures or any(completes(table, other) for other in losses):
             archives.append(table)
         else:
             losses.append(table)
@@ -69,11 +69,6 @@ def _sums_up(table: Parsed, losses: list[Parsed]) -> bool:
     energies = table.measures.intersection(*(other.measures for other in losses)) - {"recorded_pct"}
     totals = [(table.values[key].sum(), sum(other.values[key].sum() for other in losses)) for key in energies]
     return len(table) < len(losses[0]) and bool(totals) and all(np.isclose(*pair, rtol=1e-3) for pair in totals)
-
-
-def _completes(table: Parsed, other: Parsed) -> bool:
-    """It has the missing energy for the other's rows, as when supply and sales are exported apart."""
-    return not table.gives_rate and not table.measures & other.measures and shares_rows(other, table)
 
 
 def _as_one(tables: list[Parsed], choices: ImportChoices) -> Parsed:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
-from lossrate_desktop.fields.choices import FEATURE, IGNORED, ColumnMatch
+from lossrate_desktop.fields.choices import IGNORED, ColumnMatch
 from lossrate_desktop.fields.dataset import Note
 from lossrate_desktop.fields.units import FACTORS
 from lossrate_desktop.fields.vocabulary import Quantity
@@ -45,7 +45,7 @@ def match_curves(table: Table) -> list[ColumnMatch]:
     matches = [ColumnMatch(header, roles.get(header, IGNORED)) for header in table.headers if header not in points]
     for family, headers in families.items():
         names = read_as if len(families) == 1 else {_curve_named(family, "", "power")} & set(_CURVES)
-        role = table.roles.get(headers[0]) or (next(iter(names), IGNORED) if len(names) < 2 else FEATURE)
+        role = table.roles.get(headers[0]) or (next(iter(names), IGNORED) if len(names) < 2 else "curve")
         remark = Text("This stands for the {count} columns up to {last}.", count=len(headers), last=headers[-1])
         matches.append(ColumnMatch(headers[0], role, remark=remark))
     return matches
@@ -61,7 +61,7 @@ def reduce_curves(tables: Sequence[Table], notes: list[Note]) -> Table:
     curves = {name: _one_per_day([own[name] for own in found if name in own]) for name in set().union(*found)}
     unused = Text("Not used: these curves are neither power nor phase currents.")
     notes += [table.note(unused) for table, own in zip(tables, found, strict=True) if not own]
-    figures = {"peak_load_kw": pd.Series(index=pd.MultiIndex.from_arrays([[], []]), dtype=float)}
+    figures = {}
     if "power" in curves:
         total = curves["power"] + curves.get("pv_power", pd.DataFrame()).reindex_like(curves["power"]).astype(
             float
@@ -70,6 +70,8 @@ def reduce_curves(tables: Sequence[Table], notes: list[Note]) -> Table:
     if curves.keys() >= set(_PHASES):
         currents = [curves[phase].abs().reindex_like(curves[_PHASES[0]]) for phase in _PHASES]
         figures |= {"shape_factor": shape_factor(sum(currents)), "imbalance_pct": imbalance_pct(currents)}
+    # Blank, so that the user sees that the curves gave no load.
+    figures = figures or {"peak_load_kw": pd.Series(index=pd.MultiIndex.from_arrays([[], []]), dtype=float)}
     header = str(asset_header(tables[0]))
     assets, days = (pd.concat(parts, ignore_index=True) for parts in zip(*keys, strict=True))
     together = Table(assets.to_frame(header), pd.concat([table.origin for table in tables], ignore_index=True))
