@@ -65,7 +65,7 @@ class Audit:
     |---|---|
     | id, period, cluster, recorded_pct, estimate_pct | As read and as estimated |
     | low_pct, high_pct | The range of a sound row's recorded rate, given its asset's noise and known timing |
-    | settled_pct | The recorded rate once late energy is back in its period |
+    | settled_pct, settled_kwh | The recorded rate and the supply once late energy is back in its period |
     | case | The rank of the case that the row belongs to, or 0 |
     | recoverable_kwh | The row's part of its case's |
     | mark | "", or a key of MARK_LABELS |

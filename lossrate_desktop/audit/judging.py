@@ -73,6 +73,7 @@ def _judged_rows(
         low_pct=low,
         high_pct=high,
         settled_pct=tracks.settled_pct,
+        settled_kwh=tracks.settled_kwh,
         verdict=_first_true(list(VERDICT_LABELS), high=recorded > high, low=recorded < low, missing=missing),
         status=_first_true(
             list(STATUS_LABELS),

@@ -25,13 +25,13 @@ def reasons(audit: Audit, positions: np.ndarray | None = None) -> pd.Series:
 
 
 def explanations(audit: Audit, positions: np.ndarray | None = None) -> pd.Series:
-    """The features that most moved each estimate from the typical rate, and by how many points."""
+    """The typical rate, then the features that most moved each estimate from it, and by how many points."""
     rows = audit.estimates.rows if positions is None else audit.estimates.rows.iloc[positions]
     parts = [
         (rows[f"driver_{rank}"].astype("category").map(label_of).astype("str"), rows[f"effect_{rank}_pct"])
         for rank in range(1, DRIVERS + 1)
     ]
-    lines = pd.Series("", rows.index, dtype="str")
+    lines = tr("Typical rate") + " " + figures(rows["typical_pct"], ".2f")
     for label, effect_pct in [*parts, (tr("Its other periods"), rows["history_pct"])]:
-        lines += ("; " + label + " " + figures(effect_pct, "+.2f")).where(effect_pct.abs() >= 0.005, "")
-    return lines.str.removeprefix("; ")
+        lines += (tr("; ") + label + " " + figures(effect_pct, "+.2f")).where(effect_pct.abs() >= 0.005, "")
+    return lines

@@ -99,7 +99,6 @@ def _roll_up(audit: Audit, groups: pd.Series | str, name: str, among: np.ndarray
             "missing_rows": sums.missing.astype(int),
             "open_cases": open_cases.reindex(sums.index, fill_value=0),
             "recoverable_kwh": sums.recoverable if audit.rows.excess_kwh.notna().any() else np.nan,
-            "stake_kwh": sums.stake if audit.rows.excess_kwh.notna().any() else np.nan,
         }
     )
 
@@ -109,16 +108,13 @@ def _terms(audit: Audit, chosen: np.ndarray | slice) -> dict[str, tuple[np.ndarr
     rows = audit.rows
     recorded, estimate = rows.recorded_pct.to_numpy() / 100, rows.estimate_pct.to_numpy() / 100
     supplied, sold = audit.dataset.energies_kwh()
-    lost, excess = supplied - sold, rows.excess_kwh.to_numpy()
+    lost = supplied - sold
     once = ~repeated_rows(audit)
     both = once & (supplied > 0) & np.isfinite(sold)
     estimated = both & np.isfinite(estimate)
 
     settled = np.where(rows.settled_pct.isna(), recorded, rows.settled_pct / 100)
-    settled_supplied = np.nan_to_num(supplied)
-    for track in audit.tracks:
-        shared = track.panel.of_rows(track.settled.supplied_kwh)
-        settled_supplied[track.panel.rows] = np.where(np.isnan(shared), supplied[track.panel.rows], shared)
+    settled_supplied = np.where(rows.settled_kwh.isna(), supplied, rows.settled_kwh)
 
     best_rate = np.where(np.isnan(recorded), estimate, recorded)
     filled_supplied = np.where(supplied > 0, supplied, supply_for(sold, 100 * best_rate))
@@ -145,6 +141,5 @@ def _terms(audit: Audit, chosen: np.ndarray | slice) -> dict[str, tuple[np.ndarr
         "computable": (rows.status != "not_computable", 1),
         "passed": (rows.status == "pass", 1),
         "recoverable": (once, rows.recoverable_kwh.to_numpy()),
-        "stake": (once & (rows.verdict == "high") & np.isfinite(excess), excess),
         **{verdict: (rows.verdict == verdict, 1) for verdict in ("high", "low", "missing")},
     }

@@ -39,8 +39,6 @@ class Summary:
     recoverable_kwh: float
     recoverable_value: float
     open_recoverable_kwh: float
-    stake_kwh: float
-    stake_value: float
     supplied_kwh: float
     sold_kwh: float
     lost_kwh: float
@@ -70,7 +68,6 @@ def summarise(audit: Audit) -> Summary:
         states=_counts(cases.state[~cases.cause.isin(PASSING_CAUSES)], STATE_LABELS),
         recoverable_value=figures["recoverable_kwh"] * audit.rules.price_per_kwh,
         open_recoverable_kwh=cases.recoverable_kwh[cases.action != "none"].sum() + 0 * figures["recoverable_kwh"],
-        stake_value=figures["stake_kwh"] * audit.rules.price_per_kwh,
         **figures,
     )
 

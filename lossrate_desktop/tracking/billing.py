@@ -11,6 +11,7 @@ from lossrate_desktop.tracking.robust import (
     line_sum,
     median,
     shifted,
+    window_sum,
 )
 
 # A lag under this share of a period is the load curve, or nothing.
@@ -31,7 +32,9 @@ def billing_lag(supplied: np.ndarray, sold: np.ndarray, office: np.ndarray) -> t
     removes the rate and any lasting fault. The change of load is a second regressor, since it moves the rate too.
     """
     sold_share = sold / supplied
-    outcome = np.diff(sold_share / line_median(sold_share), axis=1)
+    # Over five periods the lag all but cancels, which gives 1 - rate.
+    sold_nearby, supplied_nearby = (window_sum(filled(each + 0 * sold_share), 2) for each in (sold, supplied))
+    outcome = np.diff(sold_share / line_median(sold_nearby / np.where(sold_share > 0, supplied_nearby, np.nan)), axis=1)
     carried, load = np.diff(shifted(supplied, 1) / supplied, axis=1), np.diff(np.log(supplied), axis=1)
     usable = np.isfinite(outcome + carried + load)
     outcome, carried, load = (np.where(usable, each, np.nan) for each in (outcome, carried, load))

@@ -71,7 +71,7 @@ def panels_of(dataset: Dataset) -> list[Panel]:
     panels = []
     for length in np.unique(spelling):
         rows = np.flatnonzero((spelling == length)[period])
-        for band in _bands(rows, asset[rows], np.count_nonzero(spelling == length)):
+        for band in _bands(rows, asset[rows], int(np.count_nonzero(spelling == length))):
             panels.append(_panel(band, asset[band], period[band], names, labels, recorded_pct[band]))
     return panels
 

@@ -75,8 +75,7 @@ def settle(dataset: Dataset, panel: Panel) -> Settled:
 
     plain = ~(joined | shifted(joined, 1, False) | short | stopped) & (sold > 0)
     office = panel.groups(dataset, "office")
-    known = (np.where(plain, energy, np.nan) for energy in (supplied, sold))
-    lag, lag_error = billing.billing_lag(*known, office)
+    lag, lag_error = billing.billing_lag(np.where(plain, supplied, np.nan), np.where(plain, sold, np.nan), office)
     billed, timing_sd_pct = supplied, np.zeros_like(supplied)
     if lag.any():
         billed, timing_sd_pct = billing.lagged_supply(supplied, sold, lag, lag_error, office)

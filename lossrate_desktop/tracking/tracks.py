@@ -80,6 +80,7 @@ class Tracks:
     sound_pct: np.ndarray
     scale_pct: np.ndarray
     settled_pct: np.ndarray
+    settled_kwh: np.ndarray
     # The row's settled rate showed its asset's sound level.
     sound: np.ndarray
     # Other periods of this Dataset, rather than features alone, set the row's estimate and its error.
@@ -97,6 +98,7 @@ def track(
     prior_pct, prior_scale_pct = recalled(dataset, prior_pct, prior_scale_pct, past)
     estimate_pct, sound_pct, scale_pct = prior_pct.copy(), prior_pct.copy(), prior_scale_pct.copy()
     settled_pct = np.full(len(dataset), np.nan)
+    settled_kwh = np.full(len(dataset), np.nan, np.float32)
     sound, has_history = np.zeros((2, len(dataset)), dtype=bool)
     tracks = []
     for panel in panels_of(dataset):
@@ -111,8 +113,10 @@ def track(
         own_scale_pct = panel.of_rows(np.hypot(each.unrest * each.noise_pct, each.sound_sd_pct))
         scale_pct[rows] = np.where(has_history[rows], own_scale_pct, scale_pct[rows])
         settled_pct[rows] = np.where(holds_cell, panel.of_rows(settled.rate_pct), np.nan)
+        settled_kwh[rows] = panel.of_rows(settled.supplied_kwh)
         sound[rows] = holds_cell & panel.of_rows(each.sound_weight > 0.5)
-    return Tracks(tracks, np.clip(estimate_pct, 0, 100), sound_pct, scale_pct, settled_pct, sound, has_history)
+    estimate_pct = np.clip(estimate_pct, 0, 100)
+    return Tracks(tracks, estimate_pct, sound_pct, scale_pct, settled_pct, settled_kwh, sound, has_history)
 
 
 @dataclass(frozen=True, eq=False)

@@ -127,5 +127,13 @@
         <source> ({energy} in all)</source>
         <translation>（合计 {energy}）</translation>
     </message>
+    <message>
+        <source>Typical rate</source>
+        <translation>典型线损率</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
 </context>
 </TS>

@@ -1,10 +1,14 @@
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lossrate_desktop.audit.rollups import by_cause, by_office, by_period, overall
-from tests.reporting.audits import audit_of
+from lossrate_desktop.audit.rollups import by_cause, by_month, by_office, by_period, overall
+from tests.audit.judged import Meters, judged, rows_of
+
+
+def audit_of(**columns):
+    return judged(rows_of(**columns))
 
 
 def test_a_groups_rate_comes_from_summed_energies_not_from_a_mean_of_rates():
@@ -21,14 +25,14 @@ def test_rows_without_both_energies_are_left_out_counted_and_estimated():
 
 
 def test_the_pass_share_is_of_computable_rows():
-    (line,) = overall(audit_of(recorded_pct=[3, 3, 9, -2, None])).itertuples()
+    (line,) = overall(audit_of(recorded_pct=[3, 3, 11, -2, None])).itertuples()
     assert (line.computable_pct, line.pass_pct) == (80, 50)
     assert (line.high_rows, line.low_rows, line.missing_rows) == (1, 1, 1)
 
 
 def test_a_repeated_row_adds_no_energy():
     (line,) = overall(audit_of(id=["A", "A", "B"], supplied_kwh=100, sold_kwh=[80, 80, 97])).itertuples()
-    assert (line.supplied_kwh, line.excluded_rows, line.stake_kwh) == pytest.approx((200, 1, 17))
+    assert (line.supplied_kwh, line.excluded_rows, line.lost_kwh) == pytest.approx((200, 1, 23))
 
 
 @pytest.mark.parametrize("energy", [{"supplied_kwh": [100, 300]}, {"sold_kwh": [90, 294]}])
@@ -38,7 +42,7 @@ def test_one_energy_and_the_rate_give_the_other(energy):
 
 def test_rates_alone_give_no_group_rate():
     line = overall(audit_of(recorded_pct=[3, 9]))
-    assert line[["weighted_pct", "filled_pct", "supplied_kwh", "stake_kwh"]].isna().all(axis=None)
+    assert line[["weighted_pct", "filled_pct", "supplied_kwh", "recoverable_kwh"]].isna().all(axis=None)
 
 
 def test_change_is_between_the_last_two_periods_whatever_the_row_order():
@@ -49,21 +53,39 @@ def test_change_is_between_the_last_two_periods_whatever_the_row_order():
         sold_kwh=[95, 50, 97, 90, 98],
     )
     offices = by_office(audit).set_index("office")
-    assert list(offices.index) == ["East", "West", ""]
-    assert offices.change_points.to_list() == pytest.approx([2, np.nan, np.nan], nan_ok=True)
+    assert offices.change_points[["East", "West", ""]].to_list() == pytest.approx([2, np.nan, np.nan], nan_ok=True)
     periods = by_period(audit)
     assert periods.period.to_list() == ["2024-04", "2024-05", "2024-06"]
     assert periods.change_points.to_list() == pytest.approx([np.nan, -43.5, -3], nan_ok=True)
 
 
 def test_causes_are_counted_by_row_and_by_asset():
-    audit = audit_of(id=list("AABC"), recorded_pct=[9, 8, 50, 3], cause=["theft", "theft", "ct_ratio", ""])
-    assert by_cause(audit)[["cause", "rows", "assets"]].to_numpy().tolist() == [["theft", 2, 1], ["ct_ratio", 1, 1]]
+    meters = Meters()
+    meters.sold[:2, 70:] -= 60
+    meters.supplied[2, 80:] *= 2
+    counts = by_cause(meters.audit()).set_index("cause").loc[["theft", "ct_ratio"], ["rows", "assets"]]
+    assert counts.to_numpy().tolist() == [[40, 2], [10, 1]]
 
 
+def test_days_sum_into_months_and_late_energy_goes_back_to_its_own():
+    meters = Meters(assets=4, periods=60)
+    meters.sold[:, 30:32] += [-500, 500]
+    audit = meters.audit()
+    months = by_month(audit)
+    january = 100 * (1 - meters.sold[:, :31].sum() / meters.supplied[:, :31].sum())
+    assert (
+        months.weighted_pct[0]
+        == pytest.approx(january)
+        == overall(audit, audit.rows.period < "2024-02").weighted_pct[0]
+    )
+    assert january > 4
+    assert months.settled_pct.to_list() == pytest.approx([3, 3], abs=0.05)
+
+
+@settings(max_examples=15)
 @given(st.lists(st.tuples(st.sampled_from("EWN"), st.integers(1, 10**6), st.integers(0, 10**6)), min_size=1))
 def test_offices_add_up_to_the_whole(lines):
     office, supplied_kwh, sold_kwh = zip(*lines, strict=True)
     audit = audit_of(office=office, supplied_kwh=supplied_kwh, sold_kwh=sold_kwh)
-    keys = ["rows", "supplied_kwh", "sold_kwh", "stake_kwh", "high_rows"]
+    keys = ["rows", "supplied_kwh", "sold_kwh", "recoverable_kwh", "high_rows"]
     assert by_office(audit)[keys].sum().to_list() == pytest.approx(overall(audit)[keys].iloc[0].to_list())

@@ -81,7 +81,7 @@ def _by_amount(episodes: Episodes, energy_kwh: np.ndarray) -> pd.DataFrame:
         amount, point, unsure, noise, level = (total / np.where(count > 0, count, np.nan) for total in sums)
         return amount, np.sqrt(unsure**2 + noise**2 / np.maximum(count, 1)) + 1e-6, point + 1e-9, level
 
-    line_totals, is_quiet = [each[:, -1] for each in running[:2]], (episodes.number < 0).all(axis=1)
+    line_totals, is_quiet = [each[:, -1] for each in running[:2]], episodes.number.max(axis=1) < 0
     above_features_pct = (track.sound_pct - track.prior.rate_pct).mean(axis=1)
     office = track.panel.groups(episodes.dataset, "office")
     order, sizes = np.argsort(office, kind="stable"), np.bincount(office)

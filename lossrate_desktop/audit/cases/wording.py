@@ -54,9 +54,8 @@ def sign_sentences(kind: AssetKind, table: pd.DataFrame, part: str, **texts: pd.
             **{name: values[shown] for name, values in texts.items()},
         }
         for words, field, _, _ in Formatter().parse(template(getattr(SIGNS[key], part).source)):
-            lines[shown] += words + (
-                fields[field].to_numpy(dtype=object) if field in fields else terms.get(field or "", "")
-            )
+            name = field or ""
+            lines[shown] += words + (fields[name].to_numpy(dtype=object) if name in fields else terms.get(name, ""))
     return pd.Series(lines, table.index, dtype="str")
 
 
