@@ -10,8 +10,10 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from functools import partial
+from itertools import compress
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -39,6 +41,8 @@ _MOST_COPIED_BYTES = 2_000_000_000
 # Far past the end of any ledger, so that holding it hinders no reading or writing.
 _HELD_BYTE = 2**40
 _PAGE_BYTES = 2**14
+_MOST_ROWS_OF_A_SMALL_BLOCK = 10_000
+_MOST_ROWS_KEPT = 2_000_000
 _MOST_BLOCK_CELLS = 500_000_000
 
 
@@ -87,6 +91,7 @@ class Store:
         self.index = Index()
         self._connection = connection
         self._closer = ExitStack()
+        self._decoded: dict[tuple[str, ...], pa.Table] = {}
 
     @classmethod
     def in_memory(cls, path: Path) -> "Store":
@@ -163,9 +168,20 @@ class Store:
     def read_tables(
         self, digests: Iterable[str], columns: list[str] | None = None, categorical: list[str] | None = None
     ) -> list[pa.Table]:
-        """Several at once, each on a core."""
+        """Several at once, each on a core. Small ones are kept, since the next judging wants nearly all again."""
+        keys = [(digest, *sorted(columns or ())) for digest in digests]
+        missing = [key for key in keys if key not in self._decoded]
         with _explained(self.path), ThreadPoolExecutor(pa.cpu_count()) as pool:
-            return list(pool.map(partial(decoded, columns=columns, categorical=categorical), map(self.read, digests)))
+            contents = (self.read(digest) for digest, *_ in missing)
+            found = pool.map(partial(decoded, columns=columns, categorical=categorical), contents)
+            tables = self._decoded | dict(zip(missing, found, strict=True))
+        # Those just used go to the end, and the first are dropped.
+        used = {key: tables.pop(key) for key in dict.fromkeys(keys)}
+        small = {key: table for key, table in used.items() if len(table) <= _MOST_ROWS_OF_A_SMALL_BLOCK}
+        kept = list((tables | small).items())
+        rows_after = np.cumsum([len(table) for _, table in reversed(kept)])[::-1]
+        self._decoded = dict(compress(kept, rows_after <= _MOST_ROWS_KEPT))
+        return [used[key] for key in keys]
 
     def read_frame(self, digest: str) -> pd.DataFrame:
         return self.read_table(digest).to_pandas(ignore_metadata=True)
