@@ -187,4 +187,5 @@ def test_the_columns_of_archives_and_curves_can_be_corrected(saved, tmp_path):
 def test_a_list_of_transformers_with_their_sales_is_no_table_of_losses(saved):
     archive = saved("配变编号,线路编号,容量,售电量\nT1,L1,200,90\nT2,L1,400,80", "archive.csv")
     table = read(saved("线路编号,供电量,线损率\nL1,1000,3"), archive).table
-    assert table[["id", "capacity_kva", "sold_kwh"]].fillna(0).to_numpy().tolist() == [["L1", 600, 0]]
+    assert table[["id", "capacity_kva"]].to_numpy().tolist() == [["L1", 600]]
+    assert "sold_kwh" not in table

@@ -99,3 +99,16 @@ def test_a_rise_into_summer_is_asked_about_and_left_alone(tmp_path):
 def test_sheets_that_run_past_december(tmp_path):
     sheets = {month: [["id", "线损率"], ["A", 3]] for month in ("11月", "12月", "1月")}
     assert read(write_xlsx(tmp_path / "2023.xlsx", sheets)).table.period.tolist() == ["2023-11", "2023-12", "2024-01"]
+
+
+@pytest.mark.parametrize(
+    ("periods", "counts"),
+    [
+        (["2024Q1", "2024Q2", "2024Q3"], [1, 2, 3]),
+        (["2024-06-01", "2024-06-02", "2024-06-03", "2024-07-01"], [1, 2, 3, 1]),
+    ],
+)
+def test_running_totals_of_quarters_and_days(tmp_path, periods, counts):
+    rows = [[id, period, 100 * n, 95 * n] for id in "ABC" for period, n in zip(periods, counts, strict=True)]
+    table = read(write_text(tmp_path / "a.csv", [["id", "period", "供电量", "售电量"], *rows])).table
+    assert set(zip(table.supplied_kwh, table.sold_kwh, strict=True)) == {(100, 95)}
