@@ -356,10 +356,6 @@
         <translation>按对象交叉验证</translation>
     </message>
     <message>
-        <source>Each MAE is that of the method alone, on sound rows that it was not trained on. The review's final estimate also draws on each asset's own history, so its MAE differs.</source>
-        <translation>这里的平均绝对误差只反映方法本身，按未参与训练的可信记录计算。结果页的合理线损率还结合了各对象的本身历史数据，因此误差不同。</translation>
-    </message>
-    <message>
         <source>Recorded {recorded:.2f}%, reasonable {estimate:.2f}%</source>
         <translation>统计线损率 {recorded:.2f}%，合理线损率 {estimate:.2f}%</translation>
     </message>
@@ -578,6 +574,14 @@
     <message>
         <source>File</source>
         <translation>文件</translation>
+    </message>
+    <message>
+        <source>The crews' findings are used only if you keep a ledger.</source>
+        <translation>核查结果只有在建立工作台账后才会被采用。</translation>
+    </message>
+    <message>
+        <source>Methods are ranked by their MAE from the features alone, on sound rows that they were not trained on. The last column adds each asset's own history, as the review does, which scores rows of its own.</source>
+        <translation>排名依据的是仅用特征时的平均绝对误差，按未参与训练的可信记录计算。最后一列与结果页一样结合了本身历史数据；因所用记录不同，数值会与结果页略有出入。</translation>
     </message>
 </context>
 </TS>

@@ -81,6 +81,7 @@ class Stopwatch:
             if self.window.state.jobs.idle:
                 loop.quit()
 
+        cpu = time.process_time()
         timer.timeout.connect(tick)
         action()
         timer.start()
@@ -89,7 +90,11 @@ class Stopwatch:
         self.window.repaint()
         ticks.append(time.perf_counter())
         stall = max(later - earlier for earlier, later in pairwise(ticks))
-        return {"seconds": round(ticks[-1] - ticks[0], 3), "stall_ms": round(1000 * stall)}
+        return {
+            "seconds": round(ticks[-1] - ticks[0], 3),
+            "cpu_seconds": round(time.process_time() - cpu, 3),
+            "stall_ms": round(1000 * stall),
+        }
 
     def slowest_ms(self, actions):
         return max(round(1000 * self.job(action)["seconds"]) for action in actions)
@@ -154,6 +159,7 @@ def measure(path, folder):
 def measure_ledger(built, folder):
     from PySide6.QtTest import QTest
 
+    from lossrate_desktop import workflow
     from lossrate_desktop.gui.application import open_window
     from lossrate_desktop.gui.state import ledgers, opening
 
@@ -163,6 +169,8 @@ def measure_ledger(built, folder):
         state, watch = window.state, Stopwatch(window)
         figures = {"open_to_charts": watch.job(partial(opening.open_files, state, [path]))}
         before = state.session.view.period
+        # As for a returning user, who has confirmed these columns before.
+        workflow.reading.confirm(workflow.reading.read_files([built / "next day.csv"]))
         figures["add_a_day"] = watch.job(partial(opening.open_files, state, [built / "next day.csv"]))
         if state.session.view.period == before:
             raise SystemExit("The window did not add the day.")

@@ -91,6 +91,8 @@ class ColumnsPage(Page):
         if not len(dataset) and not self.session.ledger:
             return tr("These files have no loss table. Add the export that they go with, or open their ledger first.")
         lines = [f"⚠ {warning}" for warning in dataset.warnings]
+        if dataset.returns and not self.session.ledger:
+            lines.insert(0, tr("The crews' findings are used only if you keep a ledger."))
         if len(lines) > _WARNINGS_SHOWN:
             lines[_WARNINGS_SHOWN:] = [tr("The data report has {count} more.", count=len(lines) - _WARNINGS_SHOWN)]
         return "\n".join(lines)

@@ -57,8 +57,8 @@ class ComparePage(Page):
             builders = {tr("Scores"): _scores, tr("Ranking"): _ranking, tr("One method"): _one_method}
             body = [(LazyTabs({title: partial(build, comparison) for title, build in builders.items()}), 1)]
             meaning = tr(
-                "Each MAE is that of the method alone, on sound rows that it was not trained on. The review's final "
-                "estimate also draws on each asset's own history, so its MAE differs."
+                "Methods are ranked by their MAE from the features alone, on sound rows that they were not trained on. "
+                "The last column adds each asset's own history, as the review does, which scores rows of its own."
             )
             body.append(label(meaning, "muted"))
             body += [
