@@ -47,3 +47,11 @@ def test_a_quiet_job_that_waits_behind_a_cancelled_one_still_runs(jobs, qtbot):
     qtbot.waitUntil(lambda: jobs.idle)
     released.set()
     assert outcomes == ["quiet"]
+
+
+def test_a_quiet_job_gives_way_only_to_one_for_the_same_step(jobs, qtbot):
+    outcomes = []
+    for step, outcome in (("Storing", "old"), ("Judging", "judged"), ("Storing", "new")):
+        jobs.start(Job(Text(step), lambda _, outcome=outcome: outcome, outcomes.append, outcomes.append, quiet=True))
+    qtbot.waitUntil(lambda: jobs.idle)
+    assert outcomes == ["judged", "new"]

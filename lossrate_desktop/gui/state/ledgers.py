@@ -244,7 +244,7 @@ def add_files(state: AppState) -> None:
         session.added, session.added_notes = outcome, dataset.notes
         session.comparisons, session.unsaved_comparisons = {}, set()
         unmatched = Text("Findings that match no order: {count:,}.", count=len(outcome.unmatched))
-        lines = (*outcome.lines, *([unmatched] if outcome.unmatched else []), *dataset.warnings)
+        lines = outcome.lines + ((unmatched,) if outcome.unmatched else ()) + dataset.warnings
         session.news = News(lines, True, outcome.entry.number if outcome.entry else None)
         _forget_files(state)
 
