@@ -160,10 +160,6 @@
         <translation>需恢复采集或补抄，按偏差大小排序。这部分电量只是迟抄或漏抄，并未实际损失。</translation>
     </message>
     <message>
-        <source>Cases that need no further visit.</source>
-        <translation>以下事件无需再派人核查。</translation>
-    </message>
-    <message>
         <source>Inspected by: ______________      Station head: ______________      Date: ______________</source>
         <translation>核查人签字：______________      供电所负责人签字：______________      日期：______________</translation>
     </message>
@@ -398,6 +394,10 @@
     <message>
         <source>The suspected {member}'s energy and the {asset}'s excess</source>
         <translation>疑似{member}电量与{asset}多损电量</translation>
+    </message>
+    <message>
+        <source>Cases that have ended or were found sound. Use that went unbilled may still be billed back.</source>
+        <translation>以下事件已结束或经核查排除。其间未计费的电量仍可追补。</translation>
     </message>
 </context>
 </TS>

@@ -46,7 +46,7 @@ HEADING_FORMATS = {
 TITLE = {"font_size": 18, "bold": True, "font_color": NAVY}
 SMALL_PRINT = {"font_color": "#595959"}
 FONT_POINTS = 11
-_LINE_POINTS = 15
+_LINE_POINTS = 16
 _TALLEST_POINTS = 409
 
 # Widths are in digits.

@@ -76,7 +76,7 @@ class Book:
         sheet = self.workbook.add_worksheet(name)
         sheet.set_paper(_A4)
         sheet.set_margins(left=0.4, right=0.4, top=0.6, bottom=0.75)
-        sheet.set_footer("&L&A&R&P / &N")
+        sheet.set_footer("&L&9&A&R&9&P / &N")
         sheet.center_horizontally()
         sheet.fit_to_pages(1, 0)
         return sheet

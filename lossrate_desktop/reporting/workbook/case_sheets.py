@@ -27,10 +27,10 @@ _PURPOSES = {
     "visit": Text("For a crew, ranked by the energy that is likely to be recovered."),
     "records": Text("Multipliers and mappings to check at the desk, largest first. This energy was not lost."),
     "data": Text("Readings to restore, largest first. This energy is late or unread, and was not lost."),
-    "none": Text("Cases that need no further visit."),
+    "none": Text("Cases that have ended or were found sound. Use that went unbilled may still be billed back."),
 }
 # In digits. Narrow enough for a list to be read on A4, and wide enough to write in by hand.
-_WRAPPED_WIDTHS = {"name": 14, "office": 10, "cause": 10, "suspects": 17, "reason": 40}
+_WRAPPED_WIDTHS = {"name": 14, "office": 10, "cause": 14, "suspects": 17, "reason": 40}
 _CREW_WIDTHS = {"finding": 12, "billed_kwh": 7, "remark": 12, "inspected_on": 9, "inspector": 6}
 SIGNATURES = Text("Inspected by: ______________      Station head: ______________      Date: ______________")
 
@@ -53,7 +53,7 @@ def add_case_lists(book: Book, scope: Scope) -> None:
 def _case_columns(scope: Scope, cases: pd.DataFrame, action: str) -> list[Column]:
     audit = scope.audit
     is_single = not scope.has_history
-    keys = ["rank", "id", "name", "office" if scope.office is None else "manager", "number"]
+    keys = ["rank", "id", "name", *(["office"] if scope.office is None else []), "manager", "number"]
     keys += ["period"] if is_single else ["state", "first_period", "last_period"]
     keys += ["cause", *_FIGURES[action], "suspects", "mark", "order", "order_state"]
     lines = cases.assign(period=cases["last_period"], suspects=suspects_text(audit, cases["rank"], "\n"))

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from xlsxwriter.chart import Chart
 
-from lossrate_desktop.reporting.workbook.appearance import NAVY, PALE_GREY
+from lossrate_desktop.reporting.workbook.appearance import GREY, NAVY, PALE_GREY
 from lossrate_desktop.reporting.workbook.book import Book, Placed
 
 _AXIS = {"num_font": {"size": 9}, "line": {"color": PALE_GREY}, "major_tick_mark": "none"}
@@ -34,8 +34,6 @@ class Series(NamedTuple):
     name: str
     cells: Cells
     colour: str
-    # Of a line, in points.
-    width: float = 2
 
     def options(self, labels: Cells) -> dict[str, Any]:
         # XlsxWriter takes a name such as =Sheet1!A1 for a reference to that cell.
@@ -83,7 +81,9 @@ def line_chart(
         chart.add_series(each.options(labels) | {"fill": {"color": each.colour}, "gap": 0, "overlap": 100})
     lines = book.workbook.add_chart({"type": "line"}) if bars else chart
     for each in series:
-        lines.add_series(each.options(labels) | {"line": {"color": each.colour, "width": each.width}})
+        # Grey is for what only stands behind the others.
+        line = {"color": each.colour, "width": 0.75 if each.colour == GREY else 2}
+        lines.add_series(each.options(labels) | {"line": line})
     if bars:
         chart.combine(lines)
         chart.set_legend(_LEGEND | {"delete_series": list(range(1, len(bars)))})

@@ -139,8 +139,7 @@ class EvidenceSheet:
             reading = series("customer_kwh", BLUE, tr("Reading of {customer}", customer=customer))
             yield line_chart(book, title, periods, [reading], bars=[series("excess_kwh", _PALE_ORANGE)])
 
-        rates = [series("settled_pct", ORANGE), series("sound_pct", BLUE)]
-        rates.insert(0, series("recorded_pct", GREY)._replace(width=0.75))
+        rates = [series("recorded_pct", GREY), series("settled_pct", ORANGE), series("sound_pct", BLUE)]
         shading = [series("top_pct", _SHADE), series("bottom_pct", _SHADE)]
         yield line_chart(book, tr("The rate against its sound level (%)"), periods, rates, shading, _rate_axis(lines))
 

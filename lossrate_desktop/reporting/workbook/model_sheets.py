@@ -54,7 +54,7 @@ def _weights(card: Card) -> Table:
     sizes = pd.DataFrame([cluster.model_dump(include={"cluster", "rows"}) for cluster in clusters])
     blends = [tr("Gate in use") if cluster.mixture_moved else tr("Fixed blend") for cluster in clusters]
     bases = pd.DataFrame([cluster.base_weights for cluster in clusters])
-    gates = pd.DataFrame([cluster.gate_weights for cluster in clusters])
+    gates = pd.DataFrame([dict(enumerate(cluster.gate_weights)) for cluster in clusters])
     columns = [
         *result_columns(sizes),
         Column(model_label("moe"), pd.Series(blends)),

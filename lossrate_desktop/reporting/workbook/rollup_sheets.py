@@ -9,7 +9,7 @@ from lossrate_desktop.fields.vocabulary import AssetKind
 from lossrate_desktop.reporting.columns import result_columns, result_label
 from lossrate_desktop.reporting.scope import Scope, office_name
 from lossrate_desktop.reporting.table import Mark, Table, unmarked
-from lossrate_desktop.reporting.workbook.appearance import BLUE, ORANGE
+from lossrate_desktop.reporting.workbook.appearance import BLUE, GREY, ORANGE
 from lossrate_desktop.reporting.workbook.book import Book, Placed
 from lossrate_desktop.reporting.workbook.charts import Cells, Series, bar_chart, line_chart, table_cells
 from lossrate_desktop.support.language import tr
@@ -20,7 +20,9 @@ _LEADING = (
     *("office", "period", "assets", "weighted_pct", "reasonable_pct", "latest_pct", "change_points", "pass_pct"),
     *("open_cases", "recoverable_kwh"),
 )
-_RATE_COLOURS = {"weighted_pct": ORANGE, "reasonable_pct": BLUE}
+_OFFICE_RATES = {"weighted_pct": ORANGE, "reasonable_pct": BLUE}
+# Reading cycles make the recorded rate zigzag, so the settled one shows the trend.
+_PERIOD_RATES = {"weighted_pct": GREY, "settled_pct": ORANGE, "reasonable_pct": BLUE}
 
 
 def office_table(offices: pd.DataFrame, total: pd.DataFrame, kind: AssetKind | None) -> Table:
@@ -39,7 +41,7 @@ def add_offices(book: Book, scope: Scope) -> Chart | None:
     unwanted = ["latest_pct"] if offices["change_points"].isna().all() else []
     table = office_table(offices.drop(columns=unwanted), total.drop(columns=unwanted), scope.kind)
     placed = book.add_table(scope.sheet_name(tr("By office")), table)
-    labels, series = _rates(placed, min(len(offices), _CHARTED_OFFICES))
+    labels, series = _rates(placed, min(len(offices), _CHARTED_OFFICES), _OFFICE_RATES)
     title = tr("Rates where most can be recovered") if len(offices) > _CHARTED_OFFICES else tr("Rates by office")
     return bar_chart(book, title, labels, series, "0.00") if series else None
 
@@ -49,7 +51,7 @@ def add_periods(book: Book, scope: Scope) -> Chart | None:
     if len(periods) < 2:
         return None
     table = Table(result_columns(periods, scope.kind), unmarked(len(periods)))
-    labels, series = _rates(book.add_table(scope.sheet_name(tr("By period")), table), len(periods))
+    labels, series = _rates(book.add_table(scope.sheet_name(tr("By period")), table), len(periods), _PERIOD_RATES)
     return line_chart(book, tr("Rates by period"), labels, series) if series else None
 
 
@@ -57,9 +59,9 @@ def _leading_first(lines: pd.DataFrame) -> pd.DataFrame:
     return lines[list(dict.fromkeys([*(key for key in _LEADING if key in lines), *lines]))]
 
 
-def _rates(placed: Placed, rows: int) -> tuple[Cells, list[Series]]:
-    """A roll-up's labels, and its recorded and reasonable rates unless there were no energies to weight them by."""
-    colours = {result_label(key): colour for key, colour in _RATE_COLOURS.items()}
+def _rates(placed: Placed, rows: int, rates: dict[str, str]) -> tuple[Cells, list[Series]]:
+    """A roll-up's labels, and these rates in their colours, unless there were no energies to weight them by."""
+    colours = {result_label(key): colour for key, colour in rates.items()}
     return table_cells(placed, 0, range(rows)), [
         Series(column.heading, table_cells(placed, index, range(rows)), colours[column.heading])
         for index, column in enumerate(placed.table.columns)

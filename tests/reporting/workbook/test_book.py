@@ -55,7 +55,7 @@ def test_a_control_character_neither_aborts_nor_vanishes(save):
 
 def test_a_rate_is_not_shown_a_hundred_times_too_large(save):
     (cell,) = cells(save(result_column("estimate_pct", pd.Series([3.5]))))
-    assert (cell.value, cell.number_format) == (3.5, "0.00")
+    assert (cell.value, cell.number_format) == (3.5, "0.00_ ")
 
 
 @pytest.mark.parametrize("text", ["=1+1", "{=1+1}", "+A1", "-A1", "@A1", "http://localhost/", "007", "<r>x</r>"])
@@ -138,3 +138,11 @@ def test_rows_are_tall_enough_for_wrapped_text(save):
     short, long, empty = (sheet.row_dimensions[row].height for row in (2, 3, 4))
     assert short == empty < 20
     assert long >= 3 * 15
+
+
+@pytest.mark.parametrize(
+    ("heading", "unbroken"), [("可追回电量(kWh)", 10), ("环比变化(百分点)", 16), ("An unbreakable word", 11)]
+)
+def test_a_heading_has_room_for_its_longest_word(save, heading, unbroken):
+    width = openpyxl.load_workbook(save(Column(heading, pd.Series([1])))).active.column_dimensions["A"].width
+    assert unbroken + 2 < width < unbroken + 5
