@@ -69,6 +69,7 @@ class Audit:
     | case | The rank of the case that the row belongs to, or 0 |
     | recoverable_kwh | The row's part of its case's |
     | mark | "", or a key of MARK_LABELS |
+    | repeated | The row is a later copy of another, and its energy must not count twice |
     | verdict, status, cause | Categoricals over the keys above; `cause` is "" where nothing is suspected |
     | small_negative | The rate is below zero but not below the rules' small-negative limit |
     | excess_kwh | (recorded - estimate) x supplied |

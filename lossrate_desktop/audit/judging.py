@@ -5,9 +5,9 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
-from lossrate_desktop.audit.cases.finding import find_cases
 from lossrate_desktop.audit.findings import MARK_LABELS, STATUS_LABELS, VERDICT_LABELS, Audit
 from lossrate_desktop.audit.groups import group_findings
+from lossrate_desktop.audit.listing import find_cases
 from lossrate_desktop.audit.ranges import ranges_pct
 from lossrate_desktop.fields.dataset import Dataset
 from lossrate_desktop.fields.settings import PASS_BANDS_PCT, AuditRules
@@ -85,8 +85,18 @@ def _judged_rows(
         excess_kwh=excess,
         technical_kwh=technical,
         management_kwh=excess - technical,
+        repeated=_repeated(dataset, tracks),
         mark=_first_true(["", *MARK_LABELS], **marked),
     )
+
+
+def _repeated(dataset: Dataset, tracks: Tracks) -> np.ndarray:
+    repeated = np.zeros(len(dataset), dtype=bool)
+    for each in tracks.tracks:
+        rows = each.panel.rows[np.bincount(each.panel.cells)[each.panel.cells] > 1]
+        figures = dataset.table.iloc[rows].filter(["id", "period", "recorded_pct", "supplied_kwh", "sold_kwh"])
+        repeated[rows] = figures.duplicated()
+    return repeated
 
 
 def _first_true(keys: list[str], **conditions: np.ndarray) -> pd.Categorical:

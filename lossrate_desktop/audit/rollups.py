@@ -51,12 +51,6 @@ def overall(audit: Audit, among: np.ndarray | None = None) -> pd.DataFrame:
     return _roll_up(audit, "", "group", among).drop(columns="group")
 
 
-def repeated_rows(audit: Audit) -> np.ndarray:
-    """True for each later copy of a row, whose energy must not count twice."""
-    energies = {key: audit.dataset.numbers(key) for key in ("supplied_kwh", "sold_kwh")}
-    return audit.rows[["id", "period", "recorded_pct"]].assign(**energies).duplicated().to_numpy()
-
-
 def _over_time(table: pd.DataFrame) -> pd.DataFrame:
     return table.assign(change_points=table.weighted_pct.where(table.period != "").diff()).drop(columns="latest_pct")
 
@@ -109,7 +103,7 @@ def _terms(audit: Audit, chosen: np.ndarray | slice) -> dict[str, tuple[np.ndarr
     recorded, estimate = rows.recorded_pct.to_numpy() / 100, rows.estimate_pct.to_numpy() / 100
     supplied, sold = audit.dataset.energies_kwh()
     lost = supplied - sold
-    once = ~repeated_rows(audit)
+    once = ~rows.repeated.to_numpy()
     both = once & (supplied > 0) & np.isfinite(sold)
     estimated = both & np.isfinite(estimate)
 
@@ -140,6 +134,6 @@ def _terms(audit: Audit, chosen: np.ndarray | slice) -> dict[str, tuple[np.ndarr
         "previous_lost": (previous, lost),
         "computable": (rows.status != "not_computable", 1),
         "passed": (rows.status == "pass", 1),
-        "recoverable": (once, rows.recoverable_kwh.to_numpy()),
+        "recoverable": (rows.recoverable_kwh > 0, rows.recoverable_kwh.to_numpy()),
         **{verdict: (rows.verdict == verdict, 1) for verdict in ("high", "low", "missing")},
     }

@@ -57,7 +57,7 @@ def billing_lag(supplied: np.ndarray, sold: np.ndarray, office: np.ndarray) -> t
 
 def _office_slopes(regressors: np.ndarray, outcome: np.ndarray) -> np.ndarray:
     """Cauchy-weighted least squares, from the median of the steps' own slopes."""
-    thin = 1 + len(outcome) // 5000
+    thin = 1 + len(outcome) // 1500
     regressors, outcome = regressors[::thin].astype(float), outcome[::thin]
     telling = np.abs(regressors[:, 0]) > np.median(np.abs(regressors[:, 0]))
     slopes = np.array([median(outcome[telling] / regressors[telling, 0]), 0])

@@ -21,6 +21,8 @@ _OUTAGE_PCT = 10.0
 _SPIKE = 3.5
 # The periods before a make-up must cancel all but this share of it.
 _LEFT_OVER = 0.3
+# A run that is one period longer must cancel it this much better.
+_LONGER_RUN_COST = 1.1
 
 
 def block_numbers(joined: np.ndarray) -> np.ndarray:
@@ -80,42 +82,47 @@ def before_make_ups(
     before, after = _level_before(rate_pct), _level_before(rate_pct[:, ::-1])[:, ::-1]
     # The last period has nothing after it, but a make-up is far from any usual rate.
     after = filled(after, median(rate_pct))
-    opens = ~shifted(joined, 1, False)
     # A fault makes an asset noisier, and its ups and downs must not pass for gaps.
     steps = np.abs(rate_pct - shifted(rate_pct, 1))
-    steps_before, steps_after = _level_before(steps), shifted(_level_before(steps[:, ::-1])[:, ::-1], -1)
-    steps_after = np.fmax(steps_after, noise_pct)
-    line, end = np.nonzero(~joined & (np.abs(rate_pct - after) > _SPIKE * noise_pct))
-    total, lost = (np.pad(np.cumsum(filled(each), axis=1, dtype=float), ((0, 0), (1, 0))) for each in (supplied, sold))
-    lost = total - lost
+    steps_before = _level_before(steps)
+    steps_after = np.fmax(shifted(_level_before(steps[:, ::-1])[:, ::-1], -1), noise_pct)
+    opens = ~shifted(joined, 1, False)
+    block_start = np.maximum.accumulate(opens * np.arange(opens.shape[1], dtype=np.int32), axis=1)
+    total, billed = (np.pad(np.cumsum(filled(kwh), axis=1, dtype=float), ((0, 0), (1, 0))) for kwh in (supplied, sold))
 
-    def excess(first: np.ndarray, level_pct: np.ndarray) -> np.ndarray:
-        return lost[line, end + 1] - lost[line, first] - level_pct / 100 * (total[line, end + 1] - total[line, first])
+    def left_over(line: np.ndarray, end: np.ndarray, back: int, level_pct: np.ndarray) -> np.ndarray:
+        """The share of each spike that `back` periods before it leave. Infinite where they are no gap."""
+        start = block_start[line, end]
+        first = np.maximum(start - back, 0)
 
-    own_start = np.maximum.accumulate(opens * np.arange(opens.shape[1], dtype=np.int32), axis=1)[line, end]
-    spike = excess(own_start, after[line, end])
-    best, least = own_start, np.full(len(line), _LEFT_OVER)
-    for back in range(1, reach + 1):
-        first = np.maximum(own_start - back, 0)
+        def excess_kwh(since: np.ndarray, level_pct: np.ndarray) -> np.ndarray:
+            expected_kwh = (1 - level_pct / 100) * (total[line, end + 1] - total[line, since])
+            return expected_kwh - (billed[line, end + 1] - billed[line, since])
+
+        own, spike = excess_kwh(start, level_pct), excess_kwh(start, after[line, end])
+        left = np.abs(excess_kwh(first, level_pct)) / np.maximum(np.minimum(np.abs(own), np.abs(spike)), 1e-9)
         noise = np.fmax(steps_after[line, end], np.minimum(steps_before[line, first], 3 * steps_after[line, end]))
-        for level_pct in (after[line, end], before[line, first]):
-            own = excess(own_start, level_pct)
-            opposite = (level_pct - rate_pct[line, first]) * np.sign(own)
-            # The run starts with its fair part of the gap, so that small drifts cannot add up to one.
-            fair_pct = np.abs(rate_pct[line, end] - level_pct) / (3 * back)
-            stands_out = opposite > np.maximum(2.5 * noise, fair_pct)
-            # Each period of a long gap must stand out, not only its first.
-            stands_out &= np.abs(rate_pct[line, end] - level_pct) > _SPIKE * back * noise
-            left = np.abs(excess(first, level_pct)) / np.maximum(np.minimum(np.abs(own), np.abs(spike)), 1e-9)
-            # Two periods that cancel this closely need no more proof, however restless their neighbours are.
-            mirrored = (back == 1) & (left < _LEFT_OVER / 2) & (opposite > _SPIKE * noise_pct[line, 0])
-            possible = opens[line, first] & (own * spike > 0) & (stands_out | mirrored)
-            # A longer run must be clearly better.
-            better = possible & (left * 1.1**back < least)
-            best, least = np.where(better, first, best), np.where(better, left * 1.1**back, least)
+        each_pct = np.abs(rate_pct[line, end] - level_pct) / back
+        opposite_pct = (level_pct - rate_pct[line, first]) * np.sign(own)
+        # The run starts with its fair part of the gap, so that small drifts cannot add up to one.
+        stands_out = (each_pct > _SPIKE * noise) & (opposite_pct > np.maximum(2.5 * noise, each_pct / 3))
+        # Two periods that cancel this closely need no more proof, however restless their neighbours are.
+        mirrored = (back == 1) & (left < _LEFT_OVER / 2) & (opposite_pct > _SPIKE * noise_pct[line, 0])
+        return np.where(opens[line, first] & (own * spike > 0) & (stands_out | mirrored), left, np.inf)
+
+    line, end = np.nonzero(~joined & (np.abs(rate_pct - after) > _SPIKE * noise_pct))
+    start, height = block_start[line, end], np.abs(rate_pct - after)[line, end] / steps_after[line, end]
+    best, least = start.copy(), np.full(len(line), _LEFT_OVER)
+    for back in range(1, reach + 1):
+        tried = np.flatnonzero((height > _SPIKE * back / 2) | (back == 1))
+        first = np.maximum(start[tried] - back, 0)
+        for level_pct in (after[line[tried], end[tried]], before[line[tried], first]):
+            left = left_over(line[tried], end[tried], back, level_pct) * _LONGER_RUN_COST**back
+            better = left < least[tried]
+            best[tried[better]], least[tried[better]] = first[better], left[better]
     edges = np.zeros(joined.shape, np.int16)
     np.add.at(edges, (line, best), 1)
-    np.add.at(edges, (line, own_start), -1)
+    np.add.at(edges, (line, start), -1)
     return np.cumsum(edges, axis=1, dtype=np.int16) > 0
 
 
