@@ -280,10 +280,6 @@ Reasonable: {estimate} ({low} to {high})</source>
         <translation>尚未派发工单。请在异常事件中勾选后派单。</translation>
     </message>
     <message>
-        <source>{energy} of loss avoided so far</source>
-        <translation>至今降损 {energy}</translation>
-    </message>
-    <message>
         <source>{before} during the fault, {after} since the inspection</source>
         <translation>异常期间线损率 {before}，核查后 {after}</translation>
     </message>
@@ -362,6 +358,10 @@ Reasonable: {estimate} ({low} to {high})</source>
     <message>
         <source>Save the stations' workbooks…</source>
         <translation>保存各供电所工作簿…</translation>
+    </message>
+    <message>
+        <source>{energy} of loss saved so far</source>
+        <translation>至今降损 {energy}</translation>
     </message>
 </context>
 </TS>

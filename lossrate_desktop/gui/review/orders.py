@@ -102,7 +102,7 @@ def _about(line: pd.Series) -> str:
     if pd.isna(line.before_pct - line.after_pct):
         return dotted(line["name"] or line.id, line.remark or line.reason)
     rates = {"before": rate_text(line.before_pct), "after": rate_text(line.after_pct)}
-    saved = line.saved_kwh > 0 and tr("{energy} of loss avoided so far", energy=energy_text(line.saved_kwh))
+    saved = line.saved_kwh > 0 and tr("{energy} of loss saved so far", energy=energy_text(line.saved_kwh))
     return dotted(
         line["name"] or line.id, tr("{before} during the fault, {after} since the inspection", **rates), saved
     )
