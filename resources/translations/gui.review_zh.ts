@@ -261,7 +261,7 @@ Reasonable: {estimate} ({low} to {high})</source>
     </message>
     <message>
         <source>Orders by office</source>
-        <translation>各单位工单情况</translation>
+        <translation>各所工单</translation>
     </message>
     <message>
         <source>Enter the finding…</source>
@@ -297,7 +297,7 @@ Reasonable: {estimate} ({low} to {high})</source>
     </message>
     <message>
         <source>Targets by office</source>
-        <translation>各单位目标线损率</translation>
+        <translation>各所目标</translation>
     </message>
     <message>
         <source>Set by hand…</source>

@@ -77,7 +77,7 @@ def test_hovering_names_a_point_and_a_click_selects_its_row(reviewer):
     reviewer.tab("Model")
     reviewer.tab("Scatter")
     canvas = reviewer.plots()[0]
-    row = int(row_of(reviewer, THIEF))
+    row = int(row_of(reviewer, THIEF)) + 1
     place = place_of(canvas, *canvas.points_of(row)[0])
     # Through the window, since a widget gets a move only if the real pointer can be put on it.
     QTest.mouseMove(reviewer.window.windowHandle(), canvas.viewport().mapTo(reviewer.window, place))

@@ -61,7 +61,9 @@ def test_a_wrong_mapping_shows_its_mirror_image_and_leads_to_its_partner(reviewe
 def test_filters_narrow_the_tiles_too_and_outlast_a_change_of_colours(reviewer):
     reviewer.click("Desk checks")
     reviewer.choose("Office", MARKUP_OFFICE)
-    reviewer.find("Search").setText(LOSER)
+    reviewer.tab("Model")
+    reviewer.press(Qt.Key_F, Qt.ControlModifier)
+    QTest.keyClicks(reviewer.window.focusWidget(), LOSER)
     reviewer.menu("Dark")
     assert listed(reviewer) == [LOSER]
     assert (tile(reviewer, "Visits"), tile(reviewer, "Desk checks")) == (0, 1)
