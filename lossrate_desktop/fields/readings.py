@@ -66,7 +66,7 @@ class Readings:
 
     def by_periods(self, periods: Collection[str]) -> "Readings":
         """Those of the periods that the readings cover. A month may be the sum of all its days."""
-        own = np.array(self.periods)
+        own = np.array(self.periods, str)
         is_day = np.char.str_len(own) == len("2024-06-30")
         columns = {}
         for period in sorted(periods):

@@ -5,7 +5,7 @@
     <name />
     <message>
         <source>The rate was {size} points above its sound level over {periods} periods, and the {members}' readings point to a meter.</source>
-        <translation>线损率在{periods}个统计期内比正常水平高{size}个百分点，{members}电量指向具体电能表。</translation>
+        <translation>线损率在 {periods} 个统计期内比正常水平高 {size} 个百分点，{members}电量指向具体电能表。</translation>
     </message>
     <message>
         <source>Inspect the suspected meter, its seals and its wiring first.</source>
@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>The rate was {size} points above its sound level over {periods} periods, but no {member}'s readings stand out.</source>
-        <translation>线损率在{periods}个统计期内比正常水平高{size}个百分点，但各{member}电量均无明显异常。</translation>
+        <translation>线损率在 {periods} 个统计期内比正常水平高 {size} 个百分点，但各{member}电量均无明显异常。</translation>
     </message>
     <message>
         <source>Patrol the line for a hook-up that has no meter.</source>
@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>The rate was {size} points below its sound level over {periods} periods, and the {members}' readings point to an export.</source>
-        <translation>线损率在{periods}个统计期内比正常水平低{size}个百分点，{members}电量显示有上网电量未计入。</translation>
+        <translation>线损率在 {periods} 个统计期内比正常水平低 {size} 个百分点，{members}电量显示有上网电量未计入。</translation>
     </message>
     <message>
         <source>Look for PV at the suspected {member}, and see that its export is counted in the supply.</source>
@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>A meter has gone unread for {periods} periods, and the excess is about its usual use.</source>
-        <translation>有一只电能表已{periods}个统计期未采集，多损电量与其平时用电量相当。</translation>
+        <translation>有一只电能表已 {periods} 个统计期未采集，多损电量与其平时用电量相当。</translation>
     </message>
     <message>
         <source>Restore that meter's collection, or read it by hand.</source>
@@ -77,27 +77,27 @@
     </message>
     <message>
         <source>Suspected: the meter of {who} has missed about {share}% of the use from {first} to {last}, leaving about {energy} unbilled.</source>
-        <translation>疑似{who}的电能表在{first}至{last}少计约{share}%，漏计电量约{energy}。</translation>
+        <translation>疑似 {who} 的电能表在 {first} 至 {last} 少计约 {share}%，漏计电量约 {energy}。</translation>
     </message>
     <message>
         <source>Suspected: the meter of {who} stood still from {first} to {last} while the loss rose by about its usual use, leaving about {energy} unbilled.</source>
-        <translation>疑似{who}的电能表在{first}至{last}停走，同期多损电量与其平时用电量相当，漏计电量约{energy}。</translation>
+        <translation>疑似 {who} 的电能表在 {first} 至 {last} 停走，同期多损电量与其平时用电量相当，漏计电量约 {energy}。</translation>
     </message>
     <message>
         <source>Suspected: the meter of {who} was bypassed {count} times from {first} to {last} (lately {latest}), when its reading fell and the loss rose, leaving about {energy} unbilled.</source>
-        <translation>疑似{who}在{first}至{last}绕表用电{count}次（最近为{latest}），每次表计电量下降、线损同时上升，漏计电量约{energy}。</translation>
+        <translation>疑似 {who} 在 {first} 至 {last} 绕表用电 {count} 次（最近为 {latest}），每次表计电量下降、线损同时上升，漏计电量约 {energy}。</translation>
     </message>
     <message>
         <source>Suspected: the meter of {who} was not read from {first} to {last}, so about {energy} is missing from the sales.</source>
-        <translation>疑似{who}的电能表在{first}至{last}未采集，售电量少统计约{energy}。</translation>
+        <translation>疑似 {who} 的电能表在 {first} 至 {last} 未采集，售电量少统计约 {energy}。</translation>
     </message>
     <message>
         <source>Suspected: {who} was filed under {filed} but fed by {fed} from {first} to {last}, which put about {energy} in the wrong balance.</source>
-        <translation>疑似{who}在{first}至{last}档案挂在{filed}，实际由{fed}供电，错计电量约{energy}。</translation>
+        <translation>疑似 {who} 在 {first} 至 {last} 档案挂在{filed}，实际由{fed}供电，错计电量约 {energy}。</translation>
     </message>
     <message>
         <source>Suspected: {who} exported about {energy} from {first} to {last} that was not counted in the supply.</source>
-        <translation>疑似{who}在{first}至{last}有约{energy}上网电量未计入供电量。</translation>
+        <translation>疑似 {who} 在 {first} 至 {last} 有约 {energy} 上网电量未计入供电量。</translation>
     </message>
     <message>
         <source>{name} ({id})</source>

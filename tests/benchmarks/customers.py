@@ -34,7 +34,7 @@ _SHOWN = ["f1", "customer_top1", "customer_top3", "first_suspect_right", "both_t
 
 
 def correlated(dataset, ids):
-    """The trade's spreadsheet, given the right district: its three customers who best correlate with its lost energy."""
+    """The trade's spreadsheet, given the right district: the three customers who best correlate with its loss."""
     readings, table = dataset.readings, dataset.table.set_index(["id", "period"])
     lost_kwh = (table.supplied_kwh - table.sold_kwh).unstack()
     named = {}

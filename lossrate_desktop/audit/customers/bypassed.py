@@ -26,10 +26,14 @@ def bypassed(scene: Scene, steps: Steps) -> list[Theory]:
     fills = np.exp(gains(scene.raised_kwh, added_kwh, scene.sd_kwh, 0.35).clip(-30, 30))
     starts, stops = edge_odds(scene.periods)
     spans = best_spans(np.log1p(chance * (fills - 1)), starts, stops, scene.shortest)
+    best = shortlist(spans.score + scene.log_chances[uses])
+    candidates = {(int(uses[line]), spans.start[line], spans.stop[line]) for line in best}
+    if scene.in_case.any():
+        # Days on which the meter is honest say nothing of when the fault ended, so the search may overshoot.
+        candidates |= {(int(uses[line]), *scene.case_span) for line in best[:2]}
     theories = []
-    for line in shortlist(spans.score + scene.log_chances[uses]):
-        account, start, stop = uses[line], spans.start[line], spans.stop[line]
-        inside, alone = scene.within(start, stop), uses[[line]]
+    for account, start, stop in sorted(candidates):
+        inside, alone = scene.within(start, stop), np.array([account])
         odds = scene.log_chances[account] + starts[start] + stops[stop] + np.log(_FIT_CHANCE)
         own = _by_good_days(scene, alone, slice(start, stop))
         for level, stray in (own, _by_adding_back(scene, alone, slice(start, stop))):

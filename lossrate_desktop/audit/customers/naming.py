@@ -16,10 +16,11 @@ from lossrate_desktop.audit.customers.screening import is_worth_searching
 from lossrate_desktop.audit.customers.spans import Steps
 from lossrate_desktop.audit.customers.stopped import stopped
 from lossrate_desktop.audit.customers.under_registering import under_registering
+from lossrate_desktop.tracking.robust import probability
 
 MOST_SUSPECTS = 3
 # Nobody is named unless one customer is likelier than all else together, with something to spare.
-_NAMED_FROM = 0.6
+_NAMED_FROM = 0.7
 # What the first fault leaves behind is untidy, so a second needs more.
 _SECOND_NAMED_FROM = 0.8
 # A runner-up is listed from this probability.
@@ -79,10 +80,7 @@ def _faults_of(line: int, scene: Scene, given: list[Theory], has_readings: bool)
         pairs = set()
         for index in _first_of_two(theories, log_odds):
             first = theories[index]
-            seconds = zip(*weighed(_without(scene, first), [first]), strict=True)
-            gain, second = max(
-                [(0, NO_ACCOUNT)] + [(odds, each.account) for each, odds in seconds if each.account >= 0]
-            )
+            gain, second = _best_second(*weighed(_without(scene, first), [first]))
             if (second, first.account) not in pairs:
                 log_odds[index] += gain
                 pairs.add((first.account, second))
@@ -109,6 +107,15 @@ def _first_of_two(theories: list[Theory], log_odds: np.ndarray) -> list[int]:
     return borne[:1] + partial[: _PAIRS_TRIED - 1]
 
 
+def _best_second(theories: list[Theory], log_odds: np.ndarray) -> tuple[float, int]:
+    """The log odds and the account of a further customer who would be named, or else 0 and NO_ACCOUNT."""
+    accuses = np.array([theory.account != NO_ACCOUNT for theory in theories], bool)
+    odds = np.where(accuses, log_odds - np.logaddexp.reduce([0, *log_odds[~accuses]]), -np.inf)
+    if not accuses.any() or probability(odds.max()) < _SECOND_NAMED_FROM:
+        return 0, NO_ACCOUNT
+    return odds.max(), theories[odds.argmax()].account
+
+
 def _searched(scene: Scene) -> list[Theory]:
     steps = Steps(scene)
     return scene.in_grid(stopped(scene) + under_registering(scene, steps) + bypassed(scene, steps))
@@ -123,8 +130,8 @@ def _suspects(line: int, scene: Scene, theories: list[Theory], log_odds: np.ndar
     suspects: dict[int, Suspect] = {}
     for (account, _), index in best.items():
         first = suspects.get(account) or Suspect(line, account, theories[index], 0, _seen(scene, theories[index]))
-        probability = first.probability + np.exp(log_odds[index] - total)
-        suspects[account] = first._replace(probability=min(probability, _MOST_PROBABILITY))
+        chance = first.probability + np.exp(log_odds[index] - total)
+        suspects[account] = first._replace(probability=min(chance, _MOST_PROBABILITY))
     likely = [
         suspect
         for suspect in suspects.values()

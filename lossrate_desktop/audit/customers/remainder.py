@@ -52,7 +52,7 @@ def evidence(scene: Scene, theories: Sequence[Theory]) -> np.ndarray:
     usual_sd_kwh = np.median(scene.noise_kwh)
     quieter = filled(left_sd_kwh * (1 + 2 / np.sqrt(scene.periods)) / usual_sd_kwh, 1).clip(0.2, 1)
     top_kwh = max(np.quantile(np.abs(filled(scene.excess_kwh)), 0.95), 10 * usual_sd_kwh)
-    rungs_kwh = np.geomspace(usual_sd_kwh, top_kwh, _RUNGS, dtype=np.float32)
+    rungs_kwh = _ladder(excess_kwh[0] / scene.load, usual_sd_kwh, top_kwh)
     none = np.zeros_like(_NOISES)
     loads_kwh = np.r_[none, np.outer(_SIGNS, rungs_kwh).ravel()] * scene.load[:, None]
     strays_kwh = np.r_[none, np.outer(_STRAYS, rungs_kwh).ravel()] * scene.load[:, None]
@@ -66,7 +66,7 @@ def evidence(scene: Scene, theories: Sequence[Theory]) -> np.ndarray:
     unsure = (chance < 1).any(axis=1)
     nothing = _student(errors[:, unsure], variance[:, unsure])
     likelihood[:, unsure] += (1 - chance[unsure].T[..., None]) * (nothing - likelihood[:, unsure])
-    likelihood += _SLIPS * _student(filled(excess_kwh[0]), np.float32(top_kwh**2))[:, None, None]
+    likelihood += _SLIPS * _student(filled(excess_kwh[0]), np.array(top_kwh**2, np.float32))[:, None, None]
     likelihood[np.isnan(scene.excess_kwh)] = 1 / top_kwh
     scores = _forward(likelihood * top_kwh, *_chain(scene.periods), _restarts(scene, theories, rungs_kwh))
     scores -= scores[0]
@@ -79,6 +79,16 @@ def evidence(scene: Scene, theories: Sequence[Theory]) -> np.ndarray:
     scores[lifelong] = np.minimum(scores[lifelong], step_gains(scene.excess_kwh, added[lifelong], scene.sd_kwh))
     scores += log_student(level_kwh[:, 0], scene.level_sd_kwh)
     return _TRUST * (scores[1:] - scores[0])
+
+
+def _ladder(excess_kwh: np.ndarray, lowest_kwh: float, top_kwh: float) -> np.ndarray:
+    """The sizes of load. One is the excess's own, or a theory would gain merely by moving what is left onto a rung."""
+    rungs_kwh = np.geomspace(lowest_kwh, top_kwh, _RUNGS)
+    sizes_kwh = np.abs(excess_kwh[np.abs(excess_kwh) > max(3 * lowest_kwh, top_kwh / 4)])
+    if len(sizes_kwh):
+        misses = np.log(np.median(sizes_kwh) / rungs_kwh)
+        rungs_kwh *= np.exp(misses[np.abs(misses).argmin()])
+    return rungs_kwh.astype(np.float32)
 
 
 def _student(errors: np.ndarray, variance: np.ndarray) -> np.ndarray:
@@ -98,6 +108,9 @@ def _chain(periods: int) -> tuple[np.ndarray, np.ndarray]:
     moves[:, 0] = 1 / periods
     is_near = np.abs(rung[:, None] - rung) <= 1
     moves += is_near * 3 * _DRIFT / is_near.sum(axis=1, keepdims=True)
+    # A household that goes away leaves its fridge on, so a load jumps between sizes more easily than it begins.
+    is_load = rung > 1
+    moves += np.outer(is_load, is_load) * _COMES_OR_GOES / is_load.sum()
     np.fill_diagonal(moves, 0)
     np.fill_diagonal(moves, 1 - moves.sum(axis=1))
     start = np.where(np.abs(rung) <= 1, 0.05, 0.5 * KIND_CHANCE / states)
@@ -118,7 +131,7 @@ def _restarts(scene: Scene, theories: Sequence[Theory], rungs_kwh: np.ndarray) -
         sizes = np.exp(log_student(np.log(rungs_kwh / theory.load_kwh), width)) * np.log(rungs_kwh[1] / rungs_kwh[0])
         loads = np.r_[np.zeros(len(_NOISES)), np.outer(_HOME_STRAYS, sizes).ravel()]
         states[theory.start : theory.stop, place] = _AWAY * quiet + (1 - _AWAY) * loads
-        chances[theory.start : theory.stop, place] = _COMES_OR_GOES
+        chances[theory.start : theory.stop, place] = _COMES_OR_GOES / 4
         chances[[theory.start, theory.stop], place] = 1
     return lines, chances, states
 
@@ -127,7 +140,7 @@ def _forward(
     likelihood: np.ndarray, start: np.ndarray, moves: np.ndarray, restarts: tuple[np.ndarray, ...]
 ) -> np.ndarray:
     lines, chances, states = restarts
-    restarting = chances.any(axis=(1, 2))
+    restarting = chances.sum(axis=(1, 2)) > 0
     belief, scores = np.tile(start, (likelihood.shape[1], 1)), np.zeros(likelihood.shape[1])
     for period, fits in enumerate(likelihood):
         if restarting[period]:

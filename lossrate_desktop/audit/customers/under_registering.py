@@ -30,10 +30,10 @@ def under_registering(scene: Scene, steps: Steps) -> list[Theory]:
     begins, ends = steps.odds(ratios, uses)
     fits = gains(scene.raised_kwh, ratios * scene.used_kwh[uses], scene.sd_kwh, _COARSENESS)
     spans = best_spans(fits, starts + begins, stops + ends, scene.shortest)
-    candidates = set()
+    candidates: set[tuple[int, int, int]] = set()
     for line in shortlist(spans.score.max(axis=0) + scene.log_chances[uses]):
         best = spans.score[:, line].argmax()
-        candidates.add((uses[line], spans.start[best, line], spans.stop[best, line]))
+        candidates.add((int(uses[line]), spans.start[best, line], spans.stop[best, line]))
     # With no sound period to compare, only the ups and downs give a customer away.
     candidates |= {(account, 0, scene.periods) for account in _followed(scene, uses, 0, scene.periods)}
     if scene.in_case.sum() >= scene.shortest:

@@ -48,7 +48,7 @@ def read_meters(table: ReadingTable, choices: ImportChoices, saved_on: date, not
         if match.unit_options and not match.unit:
             raise unsettled(table.sample, match)
     lines, labels = _labels(table, layout, notes)
-    found = []
+    found: list[Meters] = []
     for measure in _measures(layout):
         if measure in layout.dated:
             periods, columns = _periods_across(table, layout, matches, measure, saved_on, notes)
