@@ -115,7 +115,6 @@ class Card(Record):
     # Dataset columns that the model uses, and those that it may not.
     columns: list[str]
     kept_out: dict[str, KeptOut] = {}
-    leaking_columns: list[str] = []
     # Rates that many rows shared exactly, so that they were set rather than measured, and not learnt from.
     set_rates_pct: list[float] = []
     # False where the processor could not run TensorFlow, so that every cluster kept its fixed blend.

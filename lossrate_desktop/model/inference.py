@@ -109,10 +109,11 @@ def _data_notes(dataset: Dataset, model: Model, encoded: Encoded) -> Iterator[No
 
 def _stored(dataset: Dataset, encoded: Encoded, model: Model) -> pd.DataFrame:
     """The out-of-fold figures of rows that the model was trained on, and NaN for the others."""
+    held_out = model.held_out[model.held_out["period"].isin(dataset.table["period"].unique())]
     rows = dataset.table[["id", "period"]].assign(fingerprint=encoded.fingerprint).sort_values("fingerprint")
     found = pd.merge_asof(
         rows,
-        model.held_out.sort_values("fingerprint"),
+        held_out.sort_values("fingerprint"),
         on="fingerprint",
         by=["id", "period"],
         tolerance=_FINGERPRINT_TOLERANCE,

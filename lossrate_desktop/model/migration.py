@@ -9,7 +9,7 @@ from lossrate_desktop.model.card import KeptOut
 def from_format_1(manifest: dict[str, Any], parts: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
     """Format 1 held a single model. `parts` are the file's graphs and tables, by their names in the zip."""
     state, card = manifest["state"], manifest["state"]["card"]
-    card["kept_out"] = dict.fromkeys(card["leaking_columns"], KeptOut.COPY)
+    card["kept_out"] = dict.fromkeys(card.pop("leaking_columns"), KeptOut.COPY)
     if card["method"] == DEFAULT_METHOD:
         # It did not record whether the gate was in use, and an unused gate's weights are random.
         card["clusters"] = [profile | {"gate_weights": []} for profile in card["clusters"]]

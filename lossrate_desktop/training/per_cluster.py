@@ -89,13 +89,7 @@ class PerCluster:
     def fit(self, learn: Callable[[Lesson], list[Stage]], progress: Progress, activity: Text) -> Fitted:
         return self.assemble(self.teach(learn, progress, activity))
 
-    def teach(
-        self,
-        learn: Callable[[Lesson], list[Stage]],
-        progress: Progress,
-        activity: Text,
-        meanwhile: Callable[[], object] | None = None,
-    ) -> list[Learnt]:
+    def teach(self, learn: Callable[[Lesson], list[Stage]], progress: Progress, activity: Text) -> list[Learnt]:
         features, labels, window = self.features, self.partition.labels, self.window
         matrix, plain = features.matrix, features.encoding.positions(features.encoding.plain_columns)
         sources = window.positions(matrix, features.asset, features.day) if window else np.arange(len(matrix))
@@ -115,7 +109,7 @@ class PerCluster:
             return Learnt(number, label, rows, held_out_pct, test, _estimates(stages, matrix, sources[test]), kept)
 
         jobs = list(product(range(len(self.folds)), range(self.partition.count)))
-        return in_threads(teach_one, jobs, shared.report, activity, meanwhile)
+        return in_threads(teach_one, jobs, shared.report, activity)
 
     def assemble(self, learnt: Sequence[Learnt]) -> Fitted:
         labels = self.partition.labels

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
-from importlib import import_module
 
 import numpy as np
 
@@ -25,18 +23,25 @@ def fit_stacks(
     progress: Progress,
 ) -> Fitted:
     """`set_tasks` is given one fold's clusters. All the mixtures are then trained at once."""
-    load = partial(import_module, "lossrate_desktop.training.learners.mixture") if tensorflow_runs() else None
-    bases = engine.teach(learn_bases, span(progress, 0, 0.8), Text("Growing trees"), meanwhile=load)
+    bases = engine.teach(learn_bases, span(progress, 0, 0.8), Text("Growing trees"))
     by_fold = [[each for each in bases if each.fold == number] for number in range(len(engine.folds))]
     tasks = [task for clusters in by_fold for task in set_tasks(clusters)]
     progress(0.8, Text("Training the mixtures of experts"))
-    mixers = load().fit_mixtures(tasks, engine.seed) if load else [FixedBlend(task) for task in tasks]
+    mixers = fit_mixers(tasks, engine.seed)
 
     progress(0.9, Text("Training the mixtures of experts"))
     stacks = [_topped(*parts, engine.features.matrix) for parts in zip(bases, tasks, mixers, strict=True)]
     count, names = engine.partition.count, list(bases[0].test_pct)
     mixing = {label: _mixing(names, tasks[label::count], mixers[label::count]) for label in range(count)}
     return replace(engine.assemble(stacks), mixing=mixing)
+
+
+def fit_mixers(tasks: list[MixtureTask], seed: int) -> Sequence[Mixer]:
+    if not tensorflow_runs():
+        return [FixedBlend(task) for task in tasks]
+    from lossrate_desktop.training.learners.mixture import fit_mixtures
+
+    return fit_mixtures(tasks, seed)
 
 
 def _topped(bases: Learnt, task: MixtureTask, mixer: Mixer, matrix: np.ndarray) -> Learnt:

@@ -68,14 +68,6 @@ def model_for(kind: AssetKind, models: Mapping[AssetKind, Model]) -> Model:
     return model_for(kind, models)
 
 
-def save_model(model: Model, path: Path, inputs: Iterable[Path] = ()) -> None:
-    save_models([model], path, inputs)
-
-
-def load_model(path: Path) -> Model:
-    return next(iter(load_models(path).values()))
-
-
 def estimate(dataset: Dataset, model: Model, progress: Progress = silent) -> Estimates:
     from lossrate_desktop.model.inference import estimate
 

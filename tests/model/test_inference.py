@@ -10,6 +10,11 @@ from tests.auditing import audit_of, trained_year
 from tests.synthetic import RATE, SOLD, SUPPLIED, as_dataset, score
 
 
+def estimated(export, model):
+    """From the features alone."""
+    return workflow.models.estimate(as_dataset(export), model)
+
+
 @pytest.fixture
 def model():
     return trained_year()[1]
@@ -35,24 +40,24 @@ def test_next_month_is_judged_well_and_sharpened_by_history(model, month):
 
 def test_trained_rows_get_their_out_of_fold_estimates_in_any_subset(model):
     export = trained_year()[0].reset_index(drop=True)
-    whole = audit_of(export, model)
+    whole = estimated(export, model).rows.estimate_pct
     subset = export.sample(50, random_state=0)
-    assert np.array_equal(audit_of(subset, model).rows.estimate_pct, whole.rows.estimate_pct[subset.index])
-    stored = whole.rows.merge(model.held_out, on=["id", "period"])
-    assert np.array_equal(stored.estimate_pct, stored.moe + stored.history_pct)
+    assert np.array_equal(estimated(subset, model).rows.estimate_pct, whole[subset.index])
+    stored = model.held_out.set_index(["id", "period"]).moe
+    assert np.array_equal(whole, stored[list(zip(export["馈线编号"], export["月份"], strict=True))])
 
 
 def test_a_trained_row_with_changed_features_is_estimated_afresh(model):
     rows = trained_year()[0].head(40)
     longer = rows.assign(**{"线路总长度(km)": rows["线路总长度(km)"] * 1.5})
-    assert (audit_of(longer, model).rows.estimate_pct - audit_of(rows, model).rows.estimate_pct).mean() > 0.2
+    assert (estimated(longer, model).rows.estimate_pct - estimated(rows, model).rows.estimate_pct).mean() > 0.2
 
 
-def test_sold_energy_stands_in_only_where_supply_is_absent(model, month):
-    month = month.dropna()
-    before = audit_of(month, model).rows.estimate_pct
-    assert audit_of(month.assign(**{SOLD: month[SOLD] / 2}), model).rows.estimate_pct.equals(before)
-    assert (audit_of(month.assign(**{SUPPLIED: np.nan}), model).rows.estimate_pct - before).abs().median() < 0.02
+def test_sold_energy_stands_in_where_supply_is_absent_and_theft_moves_nothing(model, month):
+    month = month[month[RATE].between(0, 8)]
+    before = estimated(month, model).rows.estimate_pct
+    assert estimated(month.assign(**{SOLD: month[SOLD] * 0.95}), model).rows.estimate_pct.equals(before)
+    assert (estimated(month.assign(**{SUPPLIED: np.nan}), model).rows.estimate_pct - before).abs().median() < 0.02
 
 
 def test_a_lacking_column_is_named_and_widens_the_range(model, month):
@@ -68,7 +73,7 @@ def test_data_with_none_of_the_columns_is_refused(model, month):
 
 def test_unseen_categories_and_sizes_are_estimated_and_marked(model, month):
     month = month.copy()
-    month.loc[0, "供电所"], month.loc[1, "线路总长度(km)"] = "新设供电所", 9000
+    month.loc[0, "网架结构"], month.loc[1, "线路总长度(km)"] = "混合", 9000
     rows = audit_of(month, model).rows
     assert rows.outside.tolist()[:3] == [True, True, False]
     assert rows.estimate_pct[:2].between(0, 30).all()
@@ -77,10 +82,14 @@ def test_unseen_categories_and_sizes_are_estimated_and_marked(model, month):
 def test_a_model_that_no_longer_fits_says_so(model, month):
     moved = month.assign(**{RATE: month[RATE] + 1, SOLD: month[SOLD] - month[SUPPLIED] / 100})
     assert "no longer fits" in warnings_of(audit_of(moved, model))
+    assert estimated(moved, model).outdated
+    assert not estimated(month, model).outdated
 
 
 def test_each_row_is_explained_and_has_similar_sound_assets(model, month):
     rows = audit_of(month, model).estimates.rows
+    explained = rows.typical_pct + rows.effect_1_pct + rows.effect_2_pct + rows.effect_3_pct
+    assert (explained - rows.estimate_pct).abs().median() < 0.25
     longest = month["线路总长度(km)"].idxmax()
     assert rows.driver_1[longest] == "length_km"
     assert rows.effect_1_pct[longest] > 0.5
@@ -92,9 +101,9 @@ def test_each_row_is_explained_and_has_similar_sound_assets(model, month):
 def test_rows_without_ids_take_no_history_from_the_same_line_of_another_file(month, tmp_path):
     earlier = trained_year()[0].query("月份 == '2024-11'").drop(columns="馈线编号")
     model = workflow.models.train(as_dataset(earlier), TrainingSettings())
-    workflow.models.save_model(model, path := tmp_path / "m.lossrate")
+    workflow.models.save_models([model], path := tmp_path / "m.lossrate")
     assert not audit_of(
-        month.drop(columns="馈线编号"), workflow.models.load_model(path)
+        month.drop(columns="馈线编号"), workflow.models.load_models(path)[model.card.kind]
     ).estimates.rows.history_pct.any()
 
 
@@ -111,7 +120,8 @@ def test_a_placeholder_or_wrong_unit_is_treated_as_a_gap_and_reported(month, col
     assert (audit.rows.estimate_pct / clean)[wrong].between(0.4, 2.5).all()
     assert (audit.rows.estimate_pct - clean)[~wrong].abs().mean() < 0.1
     assert audit.rows.outside[wrong].all()
-    assert any(note.column == column and f"wrong unit: {wrong.sum()}." in str(note) for note in audit.estimates.notes)
+    (note,) = (note for note in audit.estimates.notes if f"wrong unit: {wrong.sum()}." in str(note))
+    assert (note.column, note.rows) == (column, tuple(month.index[wrong] + 2))
 
 
 def test_a_whole_column_in_the_wrong_unit_is_not_called_lacking(model, month):
@@ -120,8 +130,8 @@ def test_a_whole_column_in_the_wrong_unit_is_not_called_lacking(model, month):
     assert "lacks" not in warnings
 
 
-def test_stopped_meters_never_give_an_estimate_over_all_the_energy(month):
+def test_idle_transformers_never_get_an_estimate_over_all_the_energy(month):
     stopped = month.index % 20 == 0
-    rows = audit_of(month.assign(**{SUPPLIED: month[SUPPLIED].mask(stopped, 1)})).rows
+    rows = audit_of(month.assign(**{name: month[name].mask(stopped, 1) for name in (SUPPLIED, SOLD)})).rows
     assert rows.estimate_pct.max() == 100
     assert rows.outside[rows.estimate_pct == 100].all()

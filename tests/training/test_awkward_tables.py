@@ -13,11 +13,11 @@ AWKWARD = {
     "twenty rows": make_export(20, seed=7, no_supply_share=0, fault_share=0)[0],
     "four assets": make_export(4, 12, seed=7)[0],
     "no id or period": EXPORT.drop(columns=["馈线编号", "月份"]),
-    "one category alone": EXPORT[["馈线编号", "供电所", RATE]],
+    "one category alone": EXPORT[["馈线编号", "网架结构", RATE]],
     "one number alone": EXPORT[["馈线编号", "线路总长度(km)", RATE]],
     "constant rate": RATE_ONLY.assign(**{RATE: 3.0}),
     "zero rate": RATE_ONLY.assign(**{RATE: 0.0}),
-    "negative rates": RATE_ONLY.assign(**{RATE: -EXPORT[RATE]}),
+    "rates about zero": RATE_ONLY.assign(**{RATE: EXPORT[RATE] - 3}),
     "repeated rows": EXPORT.iloc[np.r_[0:60, 0:20]],
     "zeros and a wild figure": EXPORT.assign(**{"配变额定容量(kVA)": [0, 1e15, -5, *range(100, 157)]}),
     "gaps everywhere": RATE_ONLY.mask(

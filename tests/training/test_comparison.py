@@ -86,6 +86,7 @@ def test_every_method_runs_on_the_latest_periods():
     overall = comparison.scores[comparison.scores.cluster == "all"].set_index("method")
     assert 20 < len(comparison.rows) <= 30
     assert (overall.nmse[list(METHOD_LABELS)] < 1).all()
+    assert overall.final_mae["cluster-forest"] < overall.mae["cluster-forest"]
     assert "moe_unclustered" not in overall.index
 
 

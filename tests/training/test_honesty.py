@@ -3,15 +3,23 @@
 import numpy as np
 import pytest
 
-from lossrate_desktop.model.card import FINAL
+from lossrate_desktop import workflow
+from lossrate_desktop.fields.choices import FEATURE, ImportChoices
+from lossrate_desktop.fields.settings import Marks, TrainingSettings
+from lossrate_desktop.model.card import FINAL, KeptOut
+from lossrate_desktop.support.errors import UserError
 from tests.auditing import audit_of
-from tests.synthetic import RATE, SOLD, SUPPLIED, make_export, score
+from tests.synthetic import RATE, SOLD, SUPPLIED, as_dataset, make_export, score
 
 
 def with_rates(export, rate_pct):
     """The export with other rates, and sales to match."""
     sold = (export[SUPPLIED] * (1 - rate_pct / 100)).fillna(export[SOLD])
     return export.assign(**{RATE: rate_pct.where(export[SUPPLIED].notna()), SOLD: sold})
+
+
+def keys_of(export):
+    return frozenset(zip(export["馈线编号"], export["月份"], strict=True))
 
 
 @pytest.fixture(scope="module")
@@ -83,7 +91,7 @@ def test_disguised_copies_are_excluded_and_reported(month):
         "指标己": np.log(export[SOLD]),
     }
     audit = audit_of(export.assign(**copies))
-    assert set(audit.card.leaking_columns) == set(copies)
+    assert set(audit.card.kept_out) == set(copies)
     assert set(copies) <= {note.column for note in audit.notes}
     assert np.allclose(audit.rows.estimate_pct, honest.rows.estimate_pct)
 
@@ -91,14 +99,14 @@ def test_disguised_copies_are_excluded_and_reported(month):
 def test_last_periods_rate_is_excluded_under_any_name():
     export, _ = make_export(60, 4, seed=5)
     export = export.assign(指标甲=export.groupby("馈线编号")[RATE].shift()).sample(frac=1, random_state=0)
-    assert audit_of(export).card.leaking_columns == ["指标甲"]
+    assert audit_of(export).card.kept_out == {"指标甲": KeptOut.COPY}
 
 
 def test_an_unknown_column_with_signal_is_used():
     export, _ = make_export(300, seed=6, fault_share=0)
     altitude = np.random.default_rng(0).uniform(0, 2, 300)
     audit = audit_of(with_rates(export, export[RATE] + altitude).assign(海拔=altitude))
-    assert audit.card.leaking_columns == []
+    assert not audit.card.kept_out
     assert (audit.estimates.rows.driver_1 == "海拔").mean() > 0.2
 
 
@@ -111,7 +119,8 @@ def test_rows_marked_faulty_are_not_learnt_from(month):
     export, _, before = month
     marked = export.index < 350
     drifted = with_rates(export, export[RATE] + 2 * marked)
-    audit = audit_of(drifted, known_faulty=frozenset(range(350)))
+    audit = audit_of(drifted, marks=Marks(faulty=keys_of(export[marked])))
+    assert (audit_of(drifted).rows.estimate_pct - before.rows.estimate_pct).mean() > 1
     assert abs((audit.rows.estimate_pct - before.rows.estimate_pct).mean()) < 0.1
 
 
@@ -134,7 +143,7 @@ def test_findings_are_accurate_on_a_formula_unlike_the_products(year):
     figures = score(audit.rows, truth)
     assert figures["mae"] < 0.07
     assert figures["f1"] > 0.98
-    assert figures["coverage"] > 0.995
+    assert figures["coverage"] > 0.997
     assert figures["cause_recall"] > 0.85
     assert figures["partner_recall"] > 0.85
     mae = {score.model: score.mae_pct for score in audit.card.scores if score.cluster is None}
@@ -147,3 +156,109 @@ def test_rates_set_to_one_figure_are_not_learnt_from(month):
     booked = export.index % 3 == 0
     after = audit_of(with_rates(export, export[RATE].mask(booked, 4.0)))
     assert score(after.rows, truth)["mae"] < 1.3 * score(before.rows, truth)["mae"]
+    (note,) = (note for note in after.notes if "exactly 4.00%" in str(note))
+    assert set(note.rows) >= set(export.index[booked & export[RATE].notna()] + 2)
+
+
+def test_rows_marked_sound_are_learnt_from_though_their_code_is_bad(month):
+    export, _, before = month
+    most = export.index % 5 > 0
+    raised = with_rates(export, export[RATE] + 2 * most).assign(数据情况=np.where(most, "数据异常", "数据正常"))
+    audit = audit_of(raised, marks=Marks(sound=keys_of(export[most])))
+    assert (audit.rows.estimate_pct - before.rows.estimate_pct).mean() > 1.5
+
+
+@pytest.mark.parametrize(("assets", "periods", "most_pct"), [(80, 1, 1e-5), (20, 4, 0.06)])
+def test_in_a_small_table_a_rows_own_rate_hardly_moves_its_final_estimate(assets, periods, most_pct):
+    """Never by its features' model. With several periods it still counts towards how noisy its asset is."""
+    export, _ = make_export(assets, periods, seed=9, fault_share=0, no_supply_share=0)
+    before = audit_of(export)
+    for row in (5, 42):
+        after = audit_of(with_rates(export, export[RATE] + 0.3 * (export.index == row)))
+        shift = (after.estimates.by_model_pct - before.estimates.by_model_pct).abs().loc[row]
+        assert shift["moe"] < 1e-5
+        assert shift[FINAL] < most_pct
+
+
+@pytest.fixture(scope="module")
+def half_year():
+    export, truth = make_export(300, 6, seed=11)
+    return export, truth, audit_of(export)
+
+
+def test_columns_that_follow_the_faults_change_nothing(half_year):
+    export, truth, before = half_year
+    random, by_feeder = np.random.default_rng(0), export.groupby("馈线编号")[RATE]
+
+    def each(values):
+        return np.repeat(values, 6)
+
+    found = (truth.fault == "theft").groupby(truth.id).transform("any") & each(random.random(300) < 0.6)
+    followers = {
+        "指标甲": by_feeder.transform(lambda rates: rates.rolling(3, 1).mean()).round(2),
+        "指标乙": (0.9 * by_feeder.transform("median") + each(random.normal(0.3, 0.3, 300))).round(1),
+        "指标丙": (export[SOLD] * each(random.normal(0.6, 0.01, 300))).round(),
+        "指标丁": np.where(found, "甲", "乙"),
+        "指标戊": found * each(random.lognormal(8, 1, 300).round()),
+    }
+    after = audit_of(export.assign(**followers))
+    assert set(after.card.kept_out) == set(followers)
+    assert after.card.kept_out["指标乙"] is KeptOut.FOLLOWS_FAULTS
+    assert np.array_equal(after.rows.estimate_pct, before.rows.estimate_pct)
+    assert after.rows.verdict.equals(before.rows.verdict)
+
+
+def test_an_honest_column_with_a_long_tail_is_kept_among_faults(half_year):
+    export, _, _ = half_year
+    hilliness = np.repeat(np.random.default_rng(1).lognormal(0, 0.6, 300), 6)
+    audit = audit_of(with_rates(export, export[RATE] + hilliness).assign(地形系数=hilliness))
+    assert "地形系数" in audit.card.columns
+
+
+def test_the_user_can_overrule_keeping_a_column_out(month, tmp_path):
+    export = month[0].head(100)
+    export.assign(指标甲=export[RATE] * 3).to_csv(tmp_path / "export.csv", index=False)
+    dataset = workflow.reading.read([tmp_path / "export.csv"], ImportChoices(roles={"指标甲": FEATURE}))
+    assert "指标甲" in workflow.models.train(dataset, TrainingSettings(), reusable=False).card.columns
+
+
+@pytest.mark.parametrize("headers", [["供电所"], ["供电所", "分组甲"], ["分组甲"]], ids=["office", "both", "unknown"])
+def test_a_robbed_office_does_not_set_its_own_norm(headers):
+    export, truth = make_export(240, 3, seed=12, fault_share=0, no_supply_share=0)
+    group = export.index // 3 % 6
+    names = np.array(list("甲乙丙丁戊己"))[group]
+    export = with_rates(export, export[RATE] + 3 * (group == 0)).drop(columns="供电所")
+    audit = audit_of(export.assign(**dict.fromkeys(headers, names)))
+    assert (audit.rows.verdict[group == 0] == "high").mean() >= 0.9
+    assert abs((audit.estimates.by_model_pct["moe"] - truth.reasonable_rate)[group == 0].mean()) < 0.1
+    assert not set(audit.card.columns) & {"office", "分组甲"}
+
+
+@pytest.mark.parametrize(
+    "months", [["2024-06"], ["2024-01", "2024-02", "2024-03", "2024-04", "2024-05", "2024-06"]], ids=len
+)
+def test_a_nearly_stopped_supply_meter_is_estimated_from_the_sales(half_year, months):
+    export, truth, _ = half_year
+    feeder = truth.id == truth.id[(truth.fault == "").groupby(truth.id).transform("all")].iloc[0]
+    stopped, given = feeder & (truth.period >= "2024-05"), export["月份"].isin(months)
+    supplied = export[SUPPLIED].mask(stopped, export[SUPPLIED] / 500)
+    export = export.assign(**{SUPPLIED: supplied, RATE: (100 * (1 - export[SOLD] / supplied)).round(2)})
+    audit = audit_of(export[given])
+    rows = audit.rows.set_axis(export.index[given])
+    assert (rows.estimate_pct - truth.reasonable_rate)[stopped & given].abs().max() < 0.5
+    assert (rows.verdict[feeder & ~stopped] == "normal").all()
+    assert any("load from the sales" in str(note) for note in audit.notes)
+
+
+def test_no_estimate_is_negative(month):
+    export = month[0].head(100)
+    dataset = as_dataset(with_rates(export, export[RATE] - 3))
+    model = workflow.models.train(dataset, TrainingSettings(), reusable=False)
+    assert workflow.models.estimate(dataset, model).rows.estimate_pct.min() == 0
+
+
+def test_a_refusal_names_the_rule_that_removed_the_rows(month):
+    export = month[0].dropna().head(40)
+    export = export.assign(数据情况=np.where(np.arange(40) < 30, "数据异常", "数据正常"))
+    with pytest.raises(UserError, match="because the quality code is not a good one: 30"):
+        audit_of(export)

@@ -97,11 +97,11 @@ def test_the_bilstm_says_why_one_month_will_not_do():
         workflow.models.train(as_dataset(make_export(assets=40)[0]), TrainingSettings(method="bilstm"))
 
 
-def test_static_features_leave_out_the_load_and_the_office():
+def test_static_features_leave_out_the_load():
     features = features_of(make_export(assets=60, periods=12)[0])
     static = {features.encoding.owners[column] for column in static_columns(features)}
     assert {"length_km", "capacity_kva"} <= static
-    assert not static & {"supplied_kwh", "office"}
+    assert "supplied_kwh" not in static
 
 
 def test_the_bilstm_reads_earlier_and_later_periods_and_so_does_its_graph():

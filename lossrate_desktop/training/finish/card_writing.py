@@ -35,7 +35,6 @@ def make_card(method: str, prepared: Prepared, fitted: Fitted, by_model_pct: pd.
         first_period=periods.min(),
         last_period=periods.max(),
         columns=features.encoding.names,
-        leaking_columns=list(prepared.kept_out),
         kept_out=prepared.kept_out,
         set_rates_pct=prepared.set_rates_pct,
         mixture_trained=not fitted.mixing or tensorflow_runs(),

@@ -1,4 +1,4 @@
-"""What one mixture of experts is to learn. Kept apart from TensorFlow, which may still be loading, or unable to run."""
+"""What one mixture of experts is to learn. Kept apart from TensorFlow, which not every processor can run."""
 
 from dataclasses import dataclass
 from typing import ClassVar, Protocol

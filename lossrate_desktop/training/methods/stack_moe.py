@@ -21,11 +21,10 @@ from lossrate_desktop.training.learners.trees import cross_fit
 from lossrate_desktop.training.per_cluster import Learnt, Lesson, PerCluster, Stage, estimator_stage
 from lossrate_desktop.training.protocol import Features, Fitted, Fold
 from lossrate_desktop.training.runtime.onnx_export import graph_from_estimator
-from lossrate_desktop.training.runtime.processor import tensorflow_runs
 from lossrate_desktop.training.runtime.threads import in_threads
 from lossrate_desktop.training.sampling import at_most, split_by_asset
 from lossrate_desktop.training.spread import residual_scale, typical_size
-from lossrate_desktop.training.stacking import fit_stacks
+from lossrate_desktop.training.stacking import fit_mixers, fit_stacks
 
 ARCHITECTURE = Architecture(units=8, tower=(8,), steps=100, learning_rate=0.03, anchored=True)
 _MOST_ROWS = 8000
@@ -49,10 +48,7 @@ class _Shared:
 def warm_up() -> None:
     """Fit and export each model on a toy: TensorFlow and the converters do their compiling on first use."""
     rows, counting = np.eye(20), np.arange(20)
-    if tensorflow_runs():
-        from lossrate_desktop.training.learners.mixture import fit_mixtures
-
-        fit_mixtures([MixtureTask(ARCHITECTURE, rows, np.ones(1), counting, counting)], 0)[0].to_onnx()
+    fit_mixers([MixtureTask(ARCHITECTURE, rows, np.ones(1), counting, counting)], 0)[0].to_onnx()
     for model in correctors(counting, 0, 0).values():
         graph_from_estimator(model.fit(rows, counting))
 

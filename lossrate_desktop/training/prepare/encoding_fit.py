@@ -9,12 +9,14 @@ from lossrate_desktop.features.encoding import Category, Encoding, Number, resto
 from lossrate_desktop.features.measures import fit_basis, is_category, measure
 from lossrate_desktop.features.neighbours import fill_gaps
 from lossrate_desktop.fields.dataset import Dataset
+from lossrate_desktop.fields.vocabulary import FIELDS
 from lossrate_desktop.tracking.tracks import GROUP_COLUMNS
 from lossrate_desktop.training.sampling import at_most
 
 _NEIGHBOURS = 500
 _MOST_LEVELS = 60
-_FEWEST_ROWS_PER_LEVEL = 3
+# Fewer assets that share a level or a mark would only vouch for one another.
+_FEWEST_ASSETS = 3
 # Losses go as powers of these, so they are always taken as logarithms.
 _MAGNITUDES = ("supplied_kwh", "theoretical_pct", "length_km", "radius_m", "capacity_kva", "customers")
 # Physics multiplies by these, so a zero for "unknown" or a wrong unit would give an absurd rate.
@@ -27,10 +29,11 @@ def fit_encoding(dataset: Dataset, excluded: Collection[str]) -> Encoding:
     """Features that never vary, or are excluded, are left out. So is the office: no group sets its own norm."""
     basis = fit_basis(dataset)
     measures = measure(dataset, basis)
-    fitted = (_fit_number(name, measures[name].dropna()) for name in sorted(measures) if name not in excluded)
+    names = [name for name in sorted(measures) if name not in excluded and not _is_rare_mark(dataset, measures[name])]
+    fitted = (_fit_number(name, measures[name].dropna()) for name in names)
     numbers = [number for number in fitted if number]
     categories = [
-        _fit_category(name, dataset.table[name])
+        _fit_category(name, dataset.table.drop_duplicates(["id", name])[name])
         for name in sorted(dataset.feature_columns)
         if name not in (*excluded, *GROUP_COLUMNS) and is_category(dataset, name) and dataset.table[name].nunique() > 1
     ]
@@ -45,6 +48,11 @@ def fit_encoding(dataset: Dataset, excluded: Collection[str]) -> Encoding:
         terms={name: np.median(values) for name, values in terms.items() if np.median(values) > 0},
         neighbours=neighbours.tolist(),
     )
+
+
+def _is_rare_mark(dataset: Dataset, values: pd.Series) -> bool:
+    marked = values.fillna(0).to_numpy() != 0
+    return values.name not in FIELDS and dataset.table["id"][marked].nunique() < _FEWEST_ASSETS
 
 
 def _fit_number(name: str, values: pd.Series) -> Number | None:
@@ -76,6 +84,7 @@ def _plausible_range(name: str, values: pd.Series) -> tuple[float, float]:
 
 
 def _fit_category(name: str, values: pd.Series) -> Category:
+    """`values` has each asset's distinct ones."""
     counts = values.value_counts().sort_index().sort_values(ascending=False, kind="stable")
-    levels = list(counts[counts >= _FEWEST_ROWS_PER_LEVEL].index[:_MOST_LEVELS])
+    levels = list(counts[counts >= _FEWEST_ASSETS].index[:_MOST_LEVELS])
     return Category(name=name, levels=levels, rare_levels=list(counts.index[len(levels) :]))

@@ -20,13 +20,7 @@ Outcome = TypeVar("Outcome")
 _MOST_THREADS = 6
 
 
-def in_threads(
-    work: Callable[[Job], Outcome],
-    jobs: Sequence[Job],
-    progress: Progress,
-    step: Text,
-    meanwhile: Callable[[], object] | None = None,
-) -> list[Outcome]:
+def in_threads(work: Callable[[Job], Outcome], jobs: Sequence[Job], progress: Progress, step: Text) -> list[Outcome]:
     """Threads, not processes: the libraries release the interpreter, and frozen apps fork badly."""
 
     def unchecked(job: Job) -> Outcome:
@@ -40,8 +34,6 @@ def in_threads(
         threadpool_limits(1),
         ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool,
     ):
-        if meanwhile:
-            pool.submit(meanwhile)
         try:
             for outcome in pool.map(unchecked, jobs):
                 outcomes.append(outcome)
