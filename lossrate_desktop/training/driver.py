@@ -8,7 +8,7 @@ import pandas as pd
 from lossrate_desktop.fields.dataset import POSITIONAL_ID, Dataset
 from lossrate_desktop.fields.settings import TrainingSettings
 from lossrate_desktop.model.bundle import Model, State
-from lossrate_desktop.model.calibration import possible_pct, variance_parts
+from lossrate_desktop.model.calibration import TRUSTED_WITHIN, possible_pct, variance_parts
 from lossrate_desktop.model.card import FINAL
 from lossrate_desktop.model.explaining import asset_profiles
 from lossrate_desktop.model.predictor import Predictor
@@ -55,8 +55,10 @@ def train(dataset: Dataset, settings: TrainingSettings, progress: Progress, reus
     calibration = fit_calibration(
         residual_pct[rated], own_pct[rated], variances[rated], labels[rated], labels.max() + 1
     )
-    tracks = track(prepared.dataset, own_pct, calibration.scale_pct(variances, labels), features.encoding.names)
-    sound = tracks.sound & rated
+    scale_pct = calibration.scale_pct(variances, labels)
+    tracks = track(prepared.dataset, own_pct, scale_pct, features.encoding.names)
+    # A lone period is held to a wide limit, since choosing the rows nearest their estimates would flatter the scores.
+    sound = rated & np.where(tracks.has_history, tracks.sound, np.abs(residual_pct) <= TRUSTED_WITHIN * scale_pct)
     card = make_card(settings.method, prepared, fitted, by_step_pct.assign(**{FINAL: tracks.estimate_pct}), sound)
 
     progress(0.9, Text("Exporting to ONNX and checking the export") if reusable else Text("Calibrating the ranges"))

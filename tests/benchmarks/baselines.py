@@ -10,7 +10,7 @@ from functools import partial
 import numpy as np
 import pandas as pd
 
-NOT_FEATURES = ["售电量(kWh)", "统计线损率(%)", "loss_rate_pct", "loss_mwh"]
+NOT_FEATURES = ["售电量(kWh)", "统计线损率(%)", "线损率(%)", "loss_rate_pct", "loss_mwh"]
 
 
 def plain_published(x, y):
@@ -83,7 +83,7 @@ LEARNERS = {
 
 def estimates(learner, table, folds=None, highest_pct=10):
     """Out of fold by asset, or from one fit. The id is the first column, and features start at the fourth."""
-    rate = table.filter(["统计线损率(%)", "loss_rate_pct"]).squeeze(axis=1).to_numpy()
+    rate = table.filter(["统计线损率(%)", "线损率(%)", "loss_rate_pct"]).squeeze(axis=1).to_numpy()
     features = table.iloc[:, 3:].drop(columns=NOT_FEATURES, errors="ignore")
     for name in features.filter(like="投运时间"):
         features[name] = (pd.Timestamp("2024-07-01") - pd.to_datetime(features[name])).dt.days / 365.25

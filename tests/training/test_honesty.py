@@ -111,8 +111,10 @@ def test_an_unknown_column_with_signal_is_used():
 
 
 def test_a_rows_cluster_does_not_depend_on_rates(month):
-    export, _, before = month
-    assert audit_of(with_rates(export, export[RATE] * 2)).rows.cluster.equals(before.rows.cluster)
+    export = month[0][month[0][RATE].between(0, 7)]
+    clusters = [audit_of(with_rates(export, export[RATE] * factor)).rows.cluster for factor in (1, 2)]
+    assert clusters[0].nunique() > 1
+    assert clusters[0].equals(clusters[1])
 
 
 def test_rows_marked_faulty_are_not_learnt_from(month):

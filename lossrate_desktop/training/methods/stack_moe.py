@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 import numpy as np
 from scipy.optimize import nnls
@@ -32,7 +31,8 @@ _MOST_ROWS = 8000
 _FEWEST_ASSETS = 150
 _GATE_COLUMNS = 24
 _BLEND_RIDGE = 1.5
-_ROUNDS_WORTH_EFFORT = 10
+# A pilot on pure noise often gains for a round or two.
+_ROUNDS_BEYOND_LUCK = 3
 
 
 @dataclass(frozen=True)
@@ -86,24 +86,12 @@ def _learn_bases(by_fold: list[_Shared], lesson: Lesson) -> list[Stage]:
     ]
     left, weight = left_by_physics(physics, matrix, lesson.target_pct)
     part = split_by_asset(asset, 3, lesson.seed)
-    fit_trees = _cross_fitted if shared.rounds >= _ROUNDS_WORTH_EFFORT else _fitted_once
     for name, trees in correctors(asset, shared.rounds, lesson.seed).items():
-        correction_pct = fit_trees(trees, matrix, left, part, weight)
+        # Trees with nothing to find are spared the cross-fitting, and so earn no weight in the blend.
+        correction_pct = cross_fit(trees, matrix, left, part, weight)[0] if shared.rounds >= _ROUNDS_BEYOND_LUCK else 0
+        trees.fit(matrix, left, sample_weight=weight)
         stages.append(estimator_stage(name, trees, physics_pct + correction_pct, adds_to="physics"))
     return stages
-
-
-def _cross_fitted(trees: Any, matrix: np.ndarray, left: np.ndarray, part: np.ndarray, weight: np.ndarray) -> np.ndarray:
-    """Fits the trees to every row, and returns each row's correction by a copy that did not see its part."""
-    trees.fit(matrix, left, sample_weight=weight)
-    return cross_fit(trees, matrix, left, part, weight)[0]
-
-
-def _fitted_once(trees: Any, matrix: np.ndarray, left: np.ndarray, part: np.ndarray, weight: np.ndarray) -> np.ndarray:
-    """Where trees have little to find, one fit does. They earn their weight on the one part that they did not see."""
-    held = (part == 0) & part.any()
-    trees.fit(matrix[~held], left[~held], sample_weight=weight[~held])
-    return np.where(held, trees.predict(matrix), 0)
 
 
 def _tasks(features: Features, folds: Sequence[Fold], clusters: list[Learnt]) -> list[MixtureTask]:
