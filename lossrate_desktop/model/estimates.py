@@ -18,6 +18,7 @@ class Estimates:
     | cluster | From 1 |
     | estimate_pct | The reasonable rate |
     | scale_pct | The typical error of a sound row of which only the features are known |
+    | guess_pct | The part of that error that comes from features which had to be guessed |
     | outside | The row is unlike anything in training |
     | typical_pct | The rate from which the effects count |
     | driver_1 to driver_3 | The features that most moved the estimate, as Dataset columns; "" where fewer did |

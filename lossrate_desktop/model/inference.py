@@ -57,8 +57,8 @@ def estimate(dataset: Dataset, model: Model, progress: Progress) -> Estimates:
 
     labels = values["label"].to_numpy(dtype=int)
     estimate_pct = possible_pct(values[model.step_names[-1]].to_numpy())
-    parts = variance_parts(estimate_pct, encoded.guessed @ state.effects.variances)
-    scale_pct = state.calibration.scale_pct(parts, labels)
+    guess_variance = encoded.guessed @ state.effects.variances
+    scale_pct = state.calibration.scale_pct(variance_parts(estimate_pct, guess_variance), labels)
     errors = np.where(dataset.doubtful, np.nan, np.abs(dataset.numbers("recorded_pct") - estimate_pct) / scale_pct)
     rows = pd.DataFrame(
         {
@@ -66,6 +66,7 @@ def estimate(dataset: Dataset, model: Model, progress: Progress) -> Estimates:
             "estimate_pct": estimate_pct,
             "typical_pct": state.effects.typical_pct,
             "scale_pct": scale_pct,
+            "guess_pct": np.sqrt(guess_variance * state.calibration.variance_weights[-1]),
             "outside": encoded.outside | (estimate_pct != values[model.step_names[-1]]),
             **state.effects.drivers(encoded.matrix, state.encoding),
             "similar": similar_assets(dataset.table["id"], encoded.matrix, state.encoding, model.references),

@@ -112,13 +112,15 @@ def test_rows_without_ids_take_no_history_from_the_same_line_of_another_file(mon
     [("配变额定容量(kVA)", 0), ("配变额定容量(kVA)", 0.001), ("线路总长度(km)", 1000), (SUPPLIED, 10_000)],
 )
 def test_a_placeholder_or_wrong_unit_is_treated_as_a_gap_and_reported(month, column, factor):
+    true_pct = trained_year()[3].reasonable_rate[month.dropna().index].to_numpy()
     month = month.dropna().reset_index(drop=True)
     wrong = month.index % 20 == 0
     audit = audit_of(month.assign(**{column: month[column].mask(wrong, month[column] * factor)}))
     clean = audit_of(month).rows.estimate_pct
 
     assert (audit.rows.estimate_pct / clean)[wrong].between(0.4, 2.5).all()
-    assert (audit.rows.estimate_pct - clean)[~wrong].abs().mean() < 0.1
+    errors = [(each - true_pct)[~wrong].abs().mean() for each in (audit.rows.estimate_pct, clean)]
+    assert errors[0] < 1.2 * errors[1]
     assert audit.rows.outside[wrong].all()
     (note,) = (note for note in audit.estimates.notes if f"wrong unit: {wrong.sum()}." in str(note))
     assert (note.column, note.rows) == (column, tuple(month.index[wrong] + 2))

@@ -110,8 +110,8 @@ def test_an_unknown_column_with_signal_is_used():
     assert (audit.estimates.rows.driver_1 == "海拔").mean() > 0.2
 
 
-def test_a_rows_cluster_does_not_depend_on_rates(month):
-    export = month[0][month[0][RATE].between(0, 7)]
+def test_a_rows_cluster_does_not_depend_on_rates():
+    export, _ = make_export(600, seed=2, fault_share=0, no_supply_share=0)
     clusters = [audit_of(with_rates(export, export[RATE] * factor)).rows.cluster for factor in (1, 2)]
     assert clusters[0].nunique() > 1
     assert clusters[0].equals(clusters[1])
