@@ -148,10 +148,6 @@
         <translation>异常事件</translation>
     </message>
     <message>
-        <source>The Offices tab has {count} more.</source>
-        <translation>另有 {count} 项见“供电单位”页。</translation>
-    </message>
-    <message>
         <source>No case in this list matches the filters.</source>
         <translation>本清单中没有符合筛选条件的事件。</translation>
     </message>

@@ -363,5 +363,9 @@ Reasonable: {estimate} ({low} to {high})</source>
         <source>{energy} of loss saved so far</source>
         <translation>至今降损 {energy}</translation>
     </message>
+    <message>
+        <source>More like it: {count}. Point here to see them.</source>
+        <translation>另有 {count} 项，鼠标悬停可查看。</translation>
+    </message>
 </context>
 </TS>

@@ -1,17 +1,16 @@
 """The roll-up by office."""
 
-from lossrate_desktop.audit.groups import group_sentences
 from lossrate_desktop.gui.plots.figure import Figure
 from lossrate_desktop.gui.review.columns import screen_columns, with_offices_named
+from lossrate_desktop.gui.review.parts import CommonExcess
 from lossrate_desktop.gui.review.tab import Routes, Tab
 from lossrate_desktop.gui.state.app_state import AppState
-from lossrate_desktop.gui.widgets.basics import STRETCH, button, column, label, row, show_text
+from lossrate_desktop.gui.widgets.basics import STRETCH, button, column, row
 from lossrate_desktop.gui.widgets.table import TableView, plain_table
 from lossrate_desktop.reporting.columns import result_label
 from lossrate_desktop.support.language import tr
 
 _CHARTED = 10
-_MOST_GROUPS = 4
 _RATE_KEYS = ("reasonable_pct", "weighted_pct")
 _KEYS = (
     *("office", "assets", "open_cases", "recoverable_kwh", "weighted_pct", "reasonable_pct", "change_points"),
@@ -25,7 +24,7 @@ class Offices(Tab):
         super().__init__(state, routes)
         many = len(self.findings.offices) > _CHARTED
         title = tr("Rates where most energy is recoverable") if many else tr("Rates by office")
-        self._figure, self._groups = Figure(title, tr("Loss rate (%)")), label(kind="notice")
+        self._figure, self._groups = Figure(title, tr("Loss rate (%)")), CommonExcess(most=4)
         self._table, self._office = TableView(tr("Offices")), self.findings.offices.office.iloc[0]
         self._table.picked.connect(lambda line: setattr(self, "_office", self.findings.offices.office.iloc[line]))
         self._table.opened.connect(lambda _: routes.to_cases(office=self._office))
@@ -39,8 +38,8 @@ class Offices(Tab):
         )
 
     def draw(self) -> None:
-        offices, groups = self.findings.offices, group_sentences(self.audit)
-        show_text(self._groups, "\n".join(groups[:_MOST_GROUPS]) + ("…" if groups[_MOST_GROUPS:] else ""))
+        offices = self.findings.offices
+        self._groups.show_findings(self.findings)
         named = with_offices_named(offices)
         self._table.show_table(plain_table(screen_columns(named, _KEYS, self.session.kind), len(offices)))
         self._table.select(int((offices.office == self._office).argmax()))

@@ -8,10 +8,13 @@ import pandas as pd
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QGridLayout, QLabel, QLayout, QLineEdit, QScrollArea, QWidget
 
+from lossrate_desktop.audit.cases.wording import sentence_gap
 from lossrate_desktop.audit.findings import MARK_LABELS
-from lossrate_desktop.gui.widgets.basics import Choice, frame, label, scrolling
+from lossrate_desktop.audit.groups import group_sentences
+from lossrate_desktop.gui.widgets.basics import Choice, frame, label, scrolling, show_text, tooltip
 from lossrate_desktop.gui.widgets.table import TableView
 from lossrate_desktop.support.language import tr
+from lossrate_desktop.workflow.audits import Findings
 
 _SEARCHED = ("id", "name", "office", "period", "parent", "manager", "order", "owner", "suspects")
 _BOX_CHARACTERS = 8
@@ -78,6 +81,23 @@ class Search(QLineEdit):
                     found |= texts.str.contains(form, case=False, regex=False, na=False).to_numpy(bool)
             kept &= found
         return kept
+
+
+class CommonExcess(QLabel):
+    """The offices, managers or substations that run high as a whole. The tooltip has any that do not fit."""
+
+    def __init__(self, most: int) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.setProperty("kind", "notice")
+        self._most = most
+
+    def show_findings(self, findings: Findings | None) -> None:
+        sentences = group_sentences(findings.audit) if findings else []
+        text, rest = "\n".join(sentences[: self._most]), sentences[self._most :]
+        if rest:
+            text += sentence_gap() + tr("More like it: {count}. Point here to see them.", count=len(rest))
+        show_text(self, text)
+        self.setToolTip(tooltip("\n".join(rest)) if rest else "")
 
 
 class NumberBox(QDoubleSpinBox):

@@ -5,18 +5,16 @@ import pandas as pd
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 
 from lossrate_desktop.audit.cases.lists import LIST_LABELS
-from lossrate_desktop.audit.cases.wording import sentence_gap
 from lossrate_desktop.audit.findings import STATE_LABELS
-from lossrate_desktop.audit.groups import group_sentences
 from lossrate_desktop.gui.review.cases.details import CaseDetails
 from lossrate_desktop.gui.review.cases.headline import Headline
 from lossrate_desktop.gui.review.cases.ticking import TickTable
 from lossrate_desktop.gui.review.columns import screen_columns
-from lossrate_desktop.gui.review.parts import Search, narrow_choice, office_options, same_or_first
+from lossrate_desktop.gui.review.parts import CommonExcess, Search, narrow_choice, office_options, same_or_first
 from lossrate_desktop.gui.review.tab import Routes, Tab, beside
 from lossrate_desktop.gui.state import orders
 from lossrate_desktop.gui.state.app_state import AppState
-from lossrate_desktop.gui.widgets.basics import button, column, frame, label, row, show_text, tooltip
+from lossrate_desktop.gui.widgets.basics import button, column, frame, label, row, show_text
 from lossrate_desktop.gui.widgets.table import plain_table
 from lossrate_desktop.reporting.columns import result_label
 from lossrate_desktop.reporting.table import Column
@@ -31,8 +29,6 @@ _KEYS = {
 }
 _OVER_TIME_KEYS = ("state", "first_period", "last_period")
 _DETAILS_PIXELS = 385
-# The Offices tab has them all.
-_MOST_GROUPS = 1
 
 
 class Cases(Tab):
@@ -42,7 +38,7 @@ class Cases(Tab):
         super().__init__(state, routes)
         self._cases = self._listed = self._all_cases()
         self._ticked = set(filter(None, self.session.place.get("ticked", "").split("\n")))
-        self._headline, self._groups = Headline(self._show_list), label(kind="notice")
+        self._headline, self._groups = Headline(self._show_list), CommonExcess(most=1)
         self.search = Search(self._filter)
         self._choices = {
             "state": narrow_choice(tr("State"), {None: tr("All states"), **STATE_LABELS}, self._filter),
@@ -94,10 +90,7 @@ class Cases(Tab):
         self._cases = self._all_cases()
         self._step_past_departed()
         self._headline.show_changes(self.session)
-        groups = group_sentences(self.audit) if self.session.findings else []
-        more = [tr("The Offices tab has {count} more.", count=len(groups) - _MOST_GROUPS)] * bool(groups[_MOST_GROUPS:])
-        show_text(self._groups, sentence_gap().join(groups[:_MOST_GROUPS] + more))
-        self._groups.setToolTip(tooltip("\n".join(groups)))
+        self._groups.show_findings(self.session.findings)
         self._ticked &= set(self._cases.key[self._cases.can_send])
         first_with_cases = next(iter(self._cases.action), "visit")
         self._show_list(action if (action := self.session.place.get("list")) in LIST_LABELS else first_with_cases)
