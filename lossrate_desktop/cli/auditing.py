@@ -147,7 +147,7 @@ def _setup(options: Namespace, kept: Setup) -> Setup:
 
 
 def _say_added(added: Added, dataset: Dataset) -> None:
-    say(*dataset.notes, *added.lines)
+    say(*(() if dataset.is_own_result else dataset.notes), *added.lines)
     for line in added.corrections.head(_CORRECTIONS_SHOWN).itertuples():
         say(f"  {line.id} {line.period} {label_of(line.column)}: {line.before or '–'} → {line.after or '–'}")
     if len(added.corrections) > _CORRECTIONS_SHOWN:

@@ -61,6 +61,8 @@ def add(store: Store, dataset: Dataset, now: datetime, progress: Progress) -> Ad
     if not lines:
         store.index = before
     told = lines + addition.lines if lines else [Text("These files bring nothing new. The ledger is unchanged.")]
+    if dataset.is_own_result:
+        told.append(Text("They are results that this program wrote, and no finding is filled in."))
     if addition.superseded:
         told.append(Text("These figures were added before, and corrected since. To go back, undo the correction."))
     return Added(

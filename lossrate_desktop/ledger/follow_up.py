@@ -129,9 +129,9 @@ def _days_of(periods: pd.Series) -> tuple[pd.Series, pd.Series]:
 
 
 def _sums(rows: pd.DataFrame, orders: pd.Index) -> pd.DataFrame:
-    weighted = rows.assign(
-        excess=rows.excess_pct * rows.supplied_kwh, variance=(rows.noise_pct * rows.supplied_kwh) ** 2
-    )
+    # Theft varies far more than a sound asset does, and a quiet spell must not pass for a repair.
+    noise_pct = np.fmax(rows.noise_pct, rows.groupby("order").excess_pct.transform("std"))
+    weighted = rows.assign(excess=rows.excess_pct * rows.supplied_kwh, variance=(noise_pct * rows.supplied_kwh) ** 2)
     sums = weighted.groupby("order")[["supplied_kwh", "lost_kwh", "excess", "variance", "days"]].sum().reindex(orders)
     supplied_kwh = sums.supplied_kwh.where(sums.supplied_kwh > 0)
     return sums.assign(

@@ -191,5 +191,9 @@
         <source>{file} is too large to copy while it is open. Close it and copy it.</source>
         <translation>{file} 太大，无法在打开时备份。请关闭后直接复制该文件。</translation>
     </message>
+    <message>
+        <source>They are results that this program wrote, and no finding is filled in.</source>
+        <translation>它们是本程序导出的结果，且未填写任何核查结果。</translation>
+    </message>
 </context>
 </TS>

@@ -139,6 +139,12 @@ def test_rows_that_could_not_be_placed_are_refused(ledger, export, message):
     assert len(ledger.imports()) == 1
 
 
+def test_our_own_result_is_not_taken_for_an_export(ledger):
+    added = ledger.add(replace(read(months(7)), is_own_result=True))
+    assert (added.entry, ledger.periods[-1]) == (None, "2024-06")
+    assert "no finding is filled in" in said(added.lines)
+
+
 def test_readings_are_kept_corrected_and_undone(ledger):
     def readings(*energies_kwh):
         accounts = pd.DataFrame({"id": ROBBED, "customer": ["a", "b"], "flow": "use", "name": ""})
