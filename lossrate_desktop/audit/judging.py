@@ -34,7 +34,7 @@ def judge(dataset: Dataset, model: Model, estimates: Estimates, rules: AuditRule
         estimate_pct=tracks.estimate_pct,
         history_pct=tracks.estimate_pct - prior_pct,
         scale_pct=tracks.scale_pct,
-        trusted=tracks.sound & (rows["verdict"] == "normal"),
+        trusted=(rows["verdict"] == "normal") & (rows["case"] == 0) & rows["settled_pct"].notna(),
     )
     estimates = replace(
         estimates, rows=final, by_model_pct=estimates.by_model_pct.assign(**{FINAL: tracks.estimate_pct})

@@ -57,11 +57,16 @@ def _over_time(table: pd.DataFrame) -> pd.DataFrame:
 
 def _roll_up(audit: Audit, groups: pd.Series | str, name: str, among: np.ndarray | None) -> pd.DataFrame:
     chosen = slice(None) if among is None else np.asarray(among)
-    codes, names = pd.factorize(pd.Series(groups, audit.rows.index, dtype="str").fillna("")[chosen], sort=True)
-    terms = _terms(audit, chosen)
+    if isinstance(groups, str):
+        codes, names = np.zeros(len(audit.rows), dtype=int)[chosen], [groups]
+    else:
+        codes, names = pd.factorize(groups[chosen], sort=True, use_na_sentinel=False)
+        names = names.astype("str").fillna("")
     sums = pd.DataFrame(
-        {key: np.bincount(codes, np.where(mask, value, 0)[chosen]) for key, (mask, value) in terms.items()}
+        {key: _summed(codes, mask, value, chosen, len(names)) for key, (mask, value) in _terms(audit, chosen).items()}
     )
+    asset = pd.factorize(audit.rows.id[chosen])[0]
+    assets = np.bincount(pd.unique(asset * len(names) + codes) % max(len(names), 1), minlength=len(names))
     is_open = np.append(False, audit.cases["action"].isin(["visit", "records"]))
     case = audit.rows["case"].to_numpy()[chosen]
     open_cases = pd.Series(case[is_open[case]]).groupby(codes[is_open[case]]).nunique()
@@ -74,7 +79,7 @@ def _roll_up(audit: Audit, groups: pd.Series | str, name: str, among: np.ndarray
     return pd.DataFrame(
         {
             name: names,
-            "assets": pd.Series(pd.factorize(audit.rows.id)[0][chosen]).groupby(codes).nunique(),
+            "assets": assets,
             "rows": sums.rows.astype(int),
             "supplied_kwh": sums.supplied.where(metered),
             "sold_kwh": (sums.supplied - sums.lost).where(metered),
@@ -95,6 +100,15 @@ def _roll_up(audit: Audit, groups: pd.Series | str, name: str, among: np.ndarray
             "recoverable_kwh": sums.recoverable if audit.rows.excess_kwh.notna().any() else np.nan,
         }
     )
+
+
+def _summed(
+    codes: np.ndarray, mask: np.ndarray | pd.Series, value: np.ndarray | int, chosen: np.ndarray | slice, groups: int
+) -> np.ndarray:
+    counted = np.asarray(mask)[chosen]
+    if isinstance(value, int):
+        return np.bincount(codes[counted], minlength=groups)
+    return np.bincount(codes[counted], value[chosen][counted], groups)
 
 
 def _terms(audit: Audit, chosen: np.ndarray | slice) -> dict[str, tuple[np.ndarray | pd.Series, np.ndarray | int]]:

@@ -20,6 +20,9 @@ _CANDIDATES = (0.02, 0.06, 0.15, 0.3, 0.5, 0.7, 0.85, 0.97)
 _SUPPORT_POWER = 1.5
 # Calling a level sound makes a fault of every spell below it, and those are the rarer kind.
 _LOG_ODDS_BELOW = -1.5
+# Student's tails for a level. Between two spells of one asset the features are only a hint, so they get heavy ones.
+_CHOOSING_FREEDOM = 4
+_LIFELONG_FREEDOM = 20
 # The share of assets that have a fault from the first period to the last, until their office shows another.
 _LIFELONG_SHARE = 0.015
 _OFFICE_PRIOR_ASSETS = 8
@@ -27,10 +30,10 @@ _STEADY_SHARE = 0.4
 _FEWEST_FOR_NOISE = 5
 
 
-def log_level_density(offset_pct: np.ndarray, prior: Prior) -> np.ndarray:
+def log_level_density(offset_pct: np.ndarray, prior: Prior, freedom: float) -> np.ndarray:
     """Of a sound level this far from the estimate. What the features miss multiplies the rate, so it leans upward."""
     stretch = np.sqrt(np.clip(1 + offset_pct / prior.level_pct, 0.6, 2.5))
-    return log_student(offset_pct, prior.level_sd_pct * stretch, 20)
+    return log_student(offset_pct, prior.level_sd_pct * stretch, freedom)
 
 
 def sound_offset(residual_pct: np.ndarray, noise_pct: np.ndarray, smallest_pct: np.ndarray, prior: Prior) -> np.ndarray:
@@ -48,7 +51,9 @@ def sound_offset(residual_pct: np.ndarray, noise_pct: np.ndarray, smallest_pct: 
         below = distance < -np.maximum(smallest_pct, 2 * width)
         spell_below = np.minimum(line_sum(below & shifted(below, 1, False)) / (1 + residual_pct.shape[1] / 20), 1)
         scores.append(
-            log_level_density(offset, prior) + _SUPPORT_POWER * np.log(support) + _LOG_ODDS_BELOW * spell_below
+            log_level_density(offset, prior, _CHOOSING_FREEDOM)
+            + _SUPPORT_POWER * np.log(support)
+            + _LOG_ODDS_BELOW * spell_below
         )
         offsets.append(offset)
     return np.take_along_axis(np.hstack(offsets), np.hstack(scores).argmax(axis=1, keepdims=True), axis=1)
@@ -63,7 +68,7 @@ def lifelong_chance(
     groups: list[np.ndarray],
 ) -> np.ndarray:
     """The probability that even that level is a fault's: from its size, its noise, and the asset's neighbours."""
-    log_ratio = log_size_density(offset_pct, prior.level_pct) - log_level_density(offset_pct, prior)
+    log_ratio = log_size_density(offset_pct, prior.level_pct) - log_level_density(offset_pct, prior, _LIFELONG_FREEDOM)
     usual_pct, log_sd = usual_noise
     as_sound = log_student(np.log(noise_pct / usual_pct), log_sd, 6) - np.log(noise_pct)
     as_varying = log_lognormal(noise_pct, np.hypot(usual_pct / 1.5, 0.7 * VARIATION * offset_pct), 0.6)

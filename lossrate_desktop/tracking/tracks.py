@@ -12,7 +12,7 @@ from lossrate_desktop.tracking import anchor, level, noise
 from lossrate_desktop.tracking.chain import fault_chances
 from lossrate_desktop.tracking.panel import Panel, panels_of
 from lossrate_desktop.tracking.prior import Prior, prior_of, recalled
-from lossrate_desktop.tracking.robust import line_count, median
+from lossrate_desktop.tracking.robust import line_count, line_sum, median
 from lossrate_desktop.tracking.settling import Settled, settle
 from lossrate_desktop.tracking.sizes import smallest_fault_pct
 
@@ -145,25 +145,36 @@ def _track(dataset: Dataset, panel: Panel, settled: Settled, prior: Prior) -> Tr
     groups = [panel.groups(dataset, column) for column in GROUP_COLUMNS if column in dataset.table]
     belief = _first_belief(panel, settled, prior, groups)
     offset_pct, noise_pct, wander_pct = belief.offset_pct, belief.noise_pct, belief.wander_pct
+    lone = line_count(residual_pct) == 1
     drift_reach = panel.periods_in(level.DRIFT_REACH_DAYS, least=0)
 
-    unrest = np.ones((1, panel.shape[1]), np.float32)
+    unrest, unsure_pct = np.ones((1, panel.shape[1]), np.float32), np.zeros_like(noise_pct)
+
+    def sd_pct() -> np.ndarray:
+        # A level that rests on few periods adds its own error, though never enough to hide a lifelong fault.
+        return np.sqrt((unrest * noise_pct) ** 2 + settled.timing_sd_pct**2 + np.minimum(unsure_pct, noise_pct) ** 2)
 
     def faults(caution: float) -> tuple[np.ndarray, np.ndarray, noise.Spikes]:
-        excess_pct, sd_pct = residual_pct - offset_pct, np.hypot(unrest * noise_pct, settled.timing_sd_pct)
-        smallest_pct = smallest_fault_pct(wander_pct)
-        spikes = noise.spikes_of(excess_pct, np.maximum(4 * sd_pct, smallest_pct))
+        excess_pct, sd, smallest_pct = residual_pct - offset_pct, sd_pct(), smallest_fault_pct(wander_pct)
+        spikes = noise.spikes_of(excess_pct, np.maximum(4 * sd, smallest_pct))
         least_pct = caution * np.maximum(smallest_pct, 0.8 * noise_pct)
-        chances = fault_chances(
-            excess_pct, sd_pct, evidence, least_pct, belief.level_pct, spikes.share, panel.step_days
+        up, down = fault_chances(excess_pct, sd, evidence, least_pct, belief.level_pct, spikes.share, panel.step_days)
+        # One period has only its features to go by.
+        return (
+            np.where(lone, belief.lifelong * (residual_pct > 0), up),
+            np.where(lone, belief.lifelong * (residual_pct < 0), down),
+            spikes,
         )
-        return *chances, spikes
 
     up, down, spikes = faults(_FIRST_CAUTION)
     for _ in range(_ROUNDS):
-        sd_pct = np.hypot(unrest * noise_pct, settled.timing_sd_pct)
-        sound_weight = (up + down < 0.5) * belief.may_learn * level.trust(residual_pct - offset_pct, sd_pct)
-        precision = sound_weight * evidence / sd_pct**2
+        sd = sd_pct()
+        near = level.trust(residual_pct - offset_pct, np.where(lone, prior.level_sd_pct, sd))
+        sound_weight = (up + down < 0.5) * belief.may_learn * near
+        # Where that would leave nothing, the first guess fell between two spells. The lower one is then tried.
+        lost = (line_sum(sound_weight) == 0) & (belief.lifelong <= 0.5)
+        sound_weight = np.where(lost & ~lone, (down > 0.5) * (evidence > 0), sound_weight).astype(np.float32)
+        precision = sound_weight * evidence / ((unrest * noise_pct) ** 2 + settled.timing_sd_pct**2)
         curve = level.fit_curve(
             residual_pct - belief.by_load_pct,
             precision,
@@ -173,9 +184,13 @@ def _track(dataset: Dataset, panel: Panel, settled: Settled, prior: Prior) -> Tr
             prior,
             drift_reach,
         )
-        offset_pct = belief.by_load_pct + curve.offset_pct
-        left_pct = (residual_pct - offset_pct) * noise_pct / np.hypot(sd_pct, curve.offset_sd_pct)
-        measured = (sound_weight > 0) & (settled.block_periods == 1)
+        offset_pct, unsure_pct = belief.by_load_pct + curve.offset_pct, curve.offset_sd_pct
+        left_pct = (
+            (residual_pct - offset_pct)
+            * noise_pct
+            / np.hypot(np.hypot(unrest * noise_pct, settled.timing_sd_pct), unsure_pct)
+        )
+        measured = (sound_weight > 0) & (settled.block_periods == 1) & ~lone
         noise_pct = noise.residual_noise(left_pct, measured, noise_pct, belief.usual_noise_pct)
         unrest = noise.unrest(np.where(measured, curve.left_pct / noise_pct, np.nan))
         sound_left_pct = np.where(sound_weight > 0, curve.left_pct, np.nan)
