@@ -26,7 +26,8 @@ JUDGED_COLUMNS = (
 
 def judge(dataset: Dataset, model: Model, estimates: Estimates, rules: AuditRules) -> Audit:
     prior_pct, prior_scale_pct = (estimates.rows[name].to_numpy(dtype=float) for name in ("estimate_pct", "scale_pct"))
-    tracks = track(dataset, prior_pct, prior_scale_pct, model.card.columns, model.residuals)
+    guess_pct = np.asarray(estimates.rows.get("guess_pct", 0.0))
+    tracks = track(dataset, prior_pct, prior_scale_pct, model.card.columns, model.residuals, guess_pct)
     rows = _judged_rows(dataset, tracks, ranges_pct(tracks, model.state.calibration, rules.level_pct), rules)
     cases, suspects, columns = find_cases(dataset, rows, tracks)
     rows = rows.join(columns).assign(cluster=estimates.rows["cluster"], outside=estimates.rows["outside"])

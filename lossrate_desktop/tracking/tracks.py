@@ -93,9 +93,14 @@ def track(
     prior_scale_pct: np.ndarray,
     columns: Collection[str] = (),
     past: pd.DataFrame | None = None,
+    guess_pct: np.ndarray | float = 0.0,
 ) -> Tracks:
-    """`columns` are features that a rate may follow. `past` has the id, period and residual_pct of sound rows."""
-    prior_pct, prior_scale_pct = recalled(dataset, prior_pct, prior_scale_pct, past)
+    """`columns` are features that a rate may follow. `past` has the id, period and residual_pct of sound rows.
+
+    `guess_pct` is the part of the scale that comes from features which had to be guessed. No past makes it smaller.
+    """
+    prior_pct, scale_pct = recalled(dataset, prior_pct, prior_scale_pct, past)
+    prior_scale_pct = np.minimum(np.hypot(scale_pct, guess_pct), prior_scale_pct)
     estimate_pct, sound_pct, scale_pct = prior_pct.copy(), prior_pct.copy(), prior_scale_pct.copy()
     settled_pct = np.full(len(dataset), np.nan)
     settled_kwh = np.full(len(dataset), np.nan, np.float32)
