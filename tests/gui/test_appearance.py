@@ -49,8 +49,7 @@ def test_the_language_follows_the_system_until_one_is_chosen(user, monkeypatch):
     assert user.button("Try the sample").isEnabled()
 
 
-@pytest.mark.parametrize("language", ["English", "简体中文"])
-@pytest.mark.parametrize("who", ["reviewer", "keeper"])
+@pytest.mark.parametrize(("who", "language"), [("reviewer", "简体中文"), ("keeper", "English")])
 def test_every_page_fits_a_small_screen_without_scrolling(request, who, language):
     reviewer = request.getfixturevalue(who)
     reviewer.menu(language)

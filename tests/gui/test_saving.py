@@ -92,6 +92,7 @@ def test_a_cancelled_export_leaves_nothing(reviewer, folder, monkeypatch):
 
 
 def test_saving_straight_after_a_change_of_the_rules_uses_the_new_rules(reviewer, folder):
+    reviewer.click("Rules and price")
     reviewer.find("Top of the pass band").setValue(1)
     reviewer.click("Save the workbook")
     rows = pd.read_excel(folder / "Line-loss audit 2024-06.xlsx", "All rows", engine="openpyxl")
