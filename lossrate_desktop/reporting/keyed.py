@@ -4,18 +4,17 @@ Where there are two kinds of asset, the second's ranks go on from the first's, s
 """
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 
+import numpy as np
 import pandas as pd
 
 from lossrate_desktop.audit.cases.wording import case_reasons
 from lossrate_desktop.audit.findings import Audit
-from lossrate_desktop.audit.reasons import explanations, reasons
 from lossrate_desktop.audit.targets import targets
 from lossrate_desktop.fields.settings import TargetRules
 from lossrate_desktop.reporting.csv_output import with_recorded_ids
-from lossrate_desktop.reporting.results import ENERGIES, ENERGY_DECIMALS, RATE_DECIMALS, rounded_rows, written_rows
-from lossrate_desktop.reporting.table import Column, Table, stacked, unmarked
+from lossrate_desktop.reporting.results import ENERGIES, ENERGY_DECIMALS, RATE_DECIMALS, explanations_of, results
+from lossrate_desktop.reporting.table import Column, Table, interleaved, unmarked
 
 _ROW_KEYS = (
     *("id", "name", "office", "period", "cluster", "supplied_kwh", "sold_kwh", "recorded_pct", "estimate_pct"),
@@ -32,13 +31,13 @@ _TARGET_KEYS = ("id", "period", "target_pct", "low_pct", "high_pct", "name", "of
 
 
 def keyed_rows(audits: Sequence[Audit]) -> Table:
-    tables = []
+    tables, places = [], []
     for audit, ranks_before in _ranked(audits):
-        rows = with_recorded_ids(rounded_rows(audit))
-        values = {**rows, "case": rows["case"] + ranks_before}
-        values |= {"reason": partial(reasons, audit), "explanation": partial(explanations, audit)}
+        rows = with_recorded_ids(results(audit))
+        values = {**rows, "case": rows["case"] + ranks_before, "explanation": explanations_of(audit, rows)}
         tables.append(Table([Column(key, values[key]) for key in _ROW_KEYS], unmarked(len(rows))))
-    return stacked(tables).take(written_rows(audits))
+        places.append(rows["place"])
+    return interleaved(tables, np.concatenate(places))
 
 
 def keyed_cases(audits: Sequence[Audit]) -> pd.DataFrame:

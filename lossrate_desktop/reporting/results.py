@@ -1,7 +1,6 @@
 """The annotated rows, for the result CSV and the workbook."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable
 
 import numpy as np
 import pandas as pd
@@ -21,65 +20,76 @@ _ALWAYS_SHOWN = ("estimate_pct", "low_pct", "high_pct", "verdict", "cluster", "s
 _MOST_FROZEN = 3
 
 
-def written_rows(audits: Sequence[Audit]) -> np.ndarray:
-    """Of the audits' rows laid end to end, those that came from the user's files, in the files' order."""
-    datasets = [audit.dataset for audit in audits]
-    places = np.concatenate([np.arange(len(each)) if each.positions is None else each.positions for each in datasets])
-    order = np.argsort(places, kind="stable")
-    return order[places[order] >= 0]
+def results(audit: Audit) -> pd.DataFrame:
+    """The rows that came from the user's files, in the files' order, under their positions in the audit.
 
-
-def rows_table(audit: Audit) -> Table:
-    """The user's own columns, then ours, for the rows that came from their files."""
-    dataset, results = audit.dataset, rounded_rows(audit)
-
-    def optional(*keys: str) -> list[Column]:
-        return [result_column(key, results[key], kind=dataset.kind) for key in keys if not is_blank(results[key])]
-
-    def own(header: str) -> Column:
-        style = Style.PERCENT if header in dataset.percent_headers else Style.PLAIN
-        return Column(header, dataset.original[header], style, Source.USER)
-
-    columns = [
-        *map(own, dataset.original.columns),
-        *optional(*_derived_keys(dataset)),
-        *(result_column(key, results[key], kind=dataset.kind) for key in _ALWAYS_SHOWN),
-        *optional(*ENERGIES, "case", "mark", "cause", "partner"),
-        result_column("reason", partial(reasons, audit), Style.TEXT),
-        result_column("explanation", partial(explanations, audit), Style.TEXT),
-        *optional("similar", "outside"),
-    ]
-    id_headers = [match.header for match in dataset.columns if match.role == "id"]
-    leading = enumerate(dataset.original.columns[:_MOST_FROZEN], 1)
-    frozen_columns = next((count for count, header in leading if header in id_headers), 0)
-    return Table(columns, verdict_marks(results.verdict), frozen_columns).take(written_rows([audit]))
-
-
-def _derived_keys(dataset: Dataset) -> list[str]:
-    """What the user's columns do not show as it was understood, such as a period found in the file's name."""
-    headers = dataset.headers_by_role
-
-    def is_shown(key: str) -> bool:
-        if headers.get(key) not in dataset.original:
-            return False
-        own, understood = dataset.original[headers[key]], dataset.table[key]
-        return key == "period" or bool(((own == understood) | understood.isna()).all())
-
-    return [key for key in ("id", "period", "recorded_pct") if not is_shown(key)]
-
-
-def rounded_rows(audit: Audit) -> pd.DataFrame:
-    rows = audit.rows
+    `place` is each one's position among the rows of every kind.
+    """
+    places = np.arange(len(audit.rows)) if audit.dataset.positions is None else audit.dataset.positions
+    written = np.flatnonzero(places >= 0)
+    written = written[np.argsort(places[written], kind="stable")]
+    rows = _some(audit.rows, written)
     recorded_pct = without_noise(rows.recorded_pct.to_numpy())
     return rows.assign(
-        **audit.dataset.table.reindex(columns=["name", "office", "supplied_kwh", "sold_kwh"]),
+        **_some(audit.dataset.table.reindex(columns=["name", "office", "supplied_kwh", "sold_kwh"]), written),
         **{key: rows[key].round(ENERGY_DECIMALS) for key in ENERGIES},
         estimate_pct=rows.estimate_pct.round(RATE_DECIMALS),
         low_pct=-_rounded_ceiling(-rows.low_pct.to_numpy(), -rows.recorded_pct.to_numpy(), -recorded_pct),
         high_pct=_rounded_ceiling(rows.high_pct.to_numpy(), rows.recorded_pct.to_numpy(), recorded_pct),
         case=rows["case"].where(rows["case"] > 0),
-        similar=audit.estimates.rows.similar,
+        similar=audit.estimates.rows.similar.take(written),
+        # Few rows have one, and wording them all at once spares doing each case's again for every chunk.
+        reason=reasons(audit, written),
+        place=places[written],
     )
+
+
+def explanations_of(audit: Audit, rows: pd.DataFrame) -> Callable[[np.ndarray], pd.Series]:
+    """Every row has one, so they are worded only as they are written."""
+    return lambda some: explanations(audit, rows.index[some].to_numpy())
+
+
+def rows_table(audit: Audit) -> Table:
+    """The user's own columns, then ours."""
+    dataset, rows = audit.dataset, results(audit)
+    original = _some(dataset.original, rows.index.to_numpy())
+
+    def ours(*keys: str) -> list[Column]:
+        shown = (key for key in keys if key in _ALWAYS_SHOWN or not is_blank(rows[key]))
+        return [result_column(key, rows[key], kind=dataset.kind) for key in shown]
+
+    def own(header: str) -> Column:
+        style = Style.PERCENT if header in dataset.percent_headers else Style.PLAIN
+        return Column(header, original[header], style, Source.USER)
+
+    columns = [
+        *map(own, original.columns),
+        *ours(*_derived_keys(dataset, original, rows), *_ALWAYS_SHOWN, *ENERGIES, "case", "mark", "cause", "partner"),
+        result_column("reason", rows["reason"], Style.TEXT),
+        result_column("explanation", explanations_of(audit, rows), Style.TEXT),
+        *ours("similar", "outside"),
+    ]
+    id_headers = [match.header for match in dataset.columns if match.role == "id"]
+    leading = enumerate(original.columns[:_MOST_FROZEN], 1)
+    frozen_columns = next((count for count, header in leading if header in id_headers), 0)
+    return Table(columns, verdict_marks(rows.verdict), frozen_columns)
+
+
+def _some(frame: pd.DataFrame, positions: np.ndarray) -> pd.DataFrame:
+    """Taking every row in order would only copy a large table."""
+    return frame if np.array_equal(positions, np.arange(len(frame))) else frame.take(positions)
+
+
+def _derived_keys(dataset: Dataset, original: pd.DataFrame, rows: pd.DataFrame) -> list[str]:
+    """What the user's columns do not show as it was understood, such as a period found in the file's name."""
+    headers = dataset.headers_by_role
+
+    def is_shown(key: str) -> bool:
+        if headers.get(key) not in original:
+            return False
+        return key == "period" or bool(((original[headers[key]] == rows[key]) | rows[key].isna()).all())
+
+    return [key for key in ("id", "period", "recorded_pct") if not is_shown(key)]
 
 
 def _rounded_ceiling(ceiling_pct: np.ndarray, recorded_pct: np.ndarray, written_pct: np.ndarray) -> np.ndarray:

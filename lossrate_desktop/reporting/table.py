@@ -64,11 +64,6 @@ class Column:
     def at(self, positions: np.ndarray) -> pd.Series:
         return self.values.iloc[positions] if isinstance(self.values, pd.Series) else self.values(positions)
 
-    def take(self, positions: np.ndarray) -> "Column":
-        if isinstance(self.values, pd.Series):
-            return replace(self, values=self.at(positions))
-        return replace(self, values=lambda some: self.at(positions[some]))
-
 
 @dataclass(frozen=True)
 class Table:
@@ -81,11 +76,6 @@ class Table:
     def __len__(self) -> int:
         return len(self.marks)
 
-    def take(self, positions: np.ndarray) -> "Table":
-        if np.array_equal(positions, np.arange(len(self))):
-            return self
-        return replace(self, columns=[column.take(positions) for column in self.columns], marks=self.marks[positions])
-
     def chunks(self, rows: range) -> Iterator[np.ndarray]:
         """The positions of `rows`, a few at a time."""
         size = max(_CHUNK_CELLS // len(self.columns), 1)
@@ -93,20 +83,21 @@ class Table:
             yield np.arange(start, min(start + size, rows.stop))
 
 
-def stacked(tables: Sequence[Table]) -> Table:
-    """Tables of the same columns, end to end."""
+def interleaved(tables: Sequence[Table], places: np.ndarray) -> Table:
+    """Tables of the same columns as one, in order of `places`, which rise within each table."""
     if len(tables) == 1:
         return tables[0]
-    starts = np.cumsum([0, *map(len, tables)])
+    order, starts = np.argsort(places, kind="stable"), np.cumsum([0, *map(len, tables)])
 
     def values(columns: Sequence[Column], positions: np.ndarray) -> pd.Series:
-        owners = np.searchsorted(starts, positions, side="right") - 1
-        parts = [columns[owner].at(positions[owners == owner] - starts[owner]) for owner in np.unique(owners)]
+        rows = order[positions]
+        owners = np.searchsorted(starts, rows, side="right") - 1
+        parts = [columns[owner].at(rows[owners == owner] - starts[owner]) for owner in np.unique(owners)]
         return pd.concat(parts).iloc[np.argsort(np.argsort(owners, kind="stable"))]
 
     alike = zip(*(table.columns for table in tables), strict=True)
     columns = [replace(columns[0], values=partial(values, columns)) for columns in alike]
-    return Table(columns, np.concatenate([table.marks for table in tables]))
+    return Table(columns, np.concatenate([table.marks for table in tables])[order])
 
 
 def unmarked(rows: int) -> np.ndarray:

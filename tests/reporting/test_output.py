@@ -106,6 +106,14 @@ def test_history_informs_the_cases_but_is_not_written(tmp_path):
     assert columns_of(workbook["Visits"])["First abnormal"][0] == "2024-04"
 
 
+def test_a_kind_that_is_all_history_has_no_rows(tmp_path):
+    feeders, districts = both_kinds()
+    audits = [replace(feeders, dataset=replace(feeders.dataset, positions=np.full(len(feeders.rows), -1))), districts]
+    outputs.write_results(Contents(audits), tmp_path / "out.csv")
+    assert pd.read_csv(tmp_path / "out.csv").id.to_list() == districts.rows.id.to_list()
+    assert exported(audits, tmp_path)["All rows (Feeders)"].max_row == 1
+
+
 def test_a_file_is_named_after_the_latest_period():
     assert outputs.default_name(Contents(both_kinds())) == "Line-loss audit 2024-08.xlsx"
     assert outputs.default_name(Contents([small_audit()]), ".docx") == "Line-loss report.docx"

@@ -29,6 +29,8 @@ _FILTER_BUTTON_POINTS = 8
 _NO_INDENT = 2
 # The widest that a landscape page can be shrunk to hold and still be read, in digits.
 _PAGE_WIDTH = 320
+# A table as narrow as this prints upright, on fewer pages.
+_PORTRAIT_WIDTH = 120
 # A title, a line under it, and a blank row, which keeps sorting and filtering away from them.
 _TITLE_ROWS = 3
 # A smaller number in a date's cell is a slip, such as 6.30 for 30 June.
@@ -128,7 +130,8 @@ class Book:
         sheet.freeze_panes(body.first_row, table.frozen_columns)
         sheet.autofilter(top, 0, bottom, len(widths) - 1)
         sheet.ignore_errors({"number_stored_as_text": xl_range(top, 0, bottom, len(widths) - 1)})
-        sheet.set_landscape()
+        if sum(widths) > _PORTRAIT_WIDTH:
+            sheet.set_landscape()
         sheet.fit_to_pages(math.ceil(sum(widths) / _PAGE_WIDTH), 0)
         sheet.repeat_rows(0, top)
         if table.frozen_columns:
