@@ -4,8 +4,8 @@ import numpy as np
 import pandas as pd
 
 from lossrate_desktop.audit.cases.causes.weight import Sign
+from lossrate_desktop.audit.cases.customer_signs import SIGNS as CUSTOMER_SIGNS
 from lossrate_desktop.audit.cases.weighing import CAUSES
-from lossrate_desktop.audit.customers.signs import SIGNS as CUSTOMER_SIGNS
 from lossrate_desktop.fields.dataset import Dataset
 from lossrate_desktop.fields.vocabulary import FULL_COLLECTION_PCT
 from lossrate_desktop.support.language import Text

@@ -1,17 +1,24 @@
 """A meter that is bypassed on some days: the excess fills the holes in its reading."""
 
 import numpy as np
-from scipy.special import ndtr
 
 from lossrate_desktop.audit.customers.scene import Kind, Scene, Theory
 from lossrate_desktop.audit.customers.spans import Steps, best_spans, edge_odds, gains, shortlist
-from lossrate_desktop.tracking.robust import SD_PER_MEDIAN, filled, line_median, line_quantiles, log_student
+from lossrate_desktop.tracking.robust import (
+    SD_PER_MEDIAN,
+    filled,
+    line_median,
+    line_quantiles,
+    log_student,
+    probability,
+)
 
 # On a bypassed day the meter counts anything up to this share of the use.
 _MOST_COUNTED = 0.7
 # The share of the low days that are merely low.
 _QUIET_DAYS = 0.05
 _LEAST_STRAY, _MOST_STRAY = 0.12, 0.8
+_NORMAL_AS_LOGISTIC = 1.7
 _SUREST = 0.95
 _MOST_DAYS = 0.85
 # How far the true use may be from that of the good days, as a logarithm.
@@ -70,7 +77,7 @@ def _holes(scene: Scene, accounts: np.ndarray, level: np.ndarray, stray: np.ndar
     used_kwh, usual_kwh = scene.used_kwh[accounts], np.exp(level) * scene.common
     counted = (used_kwh + scene.floor_kwh[accounts]) / usual_kwh
     depth = np.log(counted) / stray
-    if_bypassed = ndtr(np.log(_MOST_COUNTED) / stray - depth) / _MOST_COUNTED
+    if_bypassed = probability(_NORMAL_AS_LOGISTIC * (np.log(_MOST_COUNTED) / stray - depth)) / _MOST_COUNTED
     if_not = np.exp(-(depth**2) / 2) / (np.sqrt(2 * np.pi) * stray * counted) + _QUIET_DAYS
     chance = (if_bypassed / (if_bypassed + if_not)).clip(0.01, _SUREST) * ~np.isnan(scene.energy_kwh[accounts])
     added_kwh = np.maximum(usual_kwh - used_kwh, used_kwh * (1 / _MOST_COUNTED - 1))

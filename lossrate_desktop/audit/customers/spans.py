@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
-from scipy.ndimage import maximum_filter1d
+from numpy.lib.stride_tricks import sliding_window_view
 
 from lossrate_desktop.audit.customers.scene import FLOOR_SHARE, Scene
 from lossrate_desktop.tracking.robust import SD_PER_MEDIAN, filled, line_median
@@ -87,7 +87,11 @@ class Steps:
         error = np.sqrt(errors[:, scene.reach :] + errors[:, : -scene.reach])
         self._sd = error * filled(SD_PER_MEDIAN * line_median(np.abs(self.size) / error), 1).clip(0.1)
         # A fault begins on one day. An upheaval that is merely near it peaks on another.
-        is_peak = np.abs(self.size) >= maximum_filter1d(filled(np.abs(self.size)), scene.reach | 1, axis=1)
+        near = scene.reach // 2
+        nearby = sliding_window_view(
+            np.pad(filled(np.abs(self.size)), ((0, 0), (near, near))), self.size.shape[1], axis=1
+        )
+        is_peak = np.abs(self.size) >= nearby.max(axis=1)
         clarity = filled(np.abs(self.size) / self._sd / _CLEAR_SDS).clip(0, 1) ** 2
         self._timing = clarity * np.log(np.where(is_peak, _ON_THE_DAY * scene.reach, 1 - _ON_THE_DAY))
 

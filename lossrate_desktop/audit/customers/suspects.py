@@ -5,13 +5,13 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from lossrate_desktop.audit.cases.customer_signs import SIGNS
 from lossrate_desktop.audit.cases.episodes import measure
 from lossrate_desktop.audit.cases.weighing import MEASURES
 from lossrate_desktop.audit.customers.exporting import exporters
 from lossrate_desktop.audit.customers.naming import MOST_SUSPECTS, Suspect, find_suspects
 from lossrate_desktop.audit.customers.scene import THEFTS, Kind
 from lossrate_desktop.audit.customers.scenes import Scenes
-from lossrate_desktop.audit.customers.signs import SIGNS
 from lossrate_desktop.audit.findings import PASSING_CAUSES
 from lossrate_desktop.fields.dataset import Dataset
 from lossrate_desktop.tracking.tracks import Track

@@ -116,6 +116,7 @@ def _streamed(stream: IO[bytes], start: Table, encoding: str, delimiter: str, no
     columns = pa.Table.from_batches(batches).columns
     del batches  # So that each column is freed as soon as it is coded.
     cells = pd.DataFrame({header: _categorical(columns.pop(0)) for header in start.headers})
+    pa.default_memory_pool().release_unused()
     origin = coded(start).origin.iloc[np.zeros(rows, np.int8)].reset_index(drop=True)
     numbers = np.arange(first_row, first_row + rows + len(ragged), dtype=np.int32)
     origin["row"] = np.delete(numbers, np.array(ragged, int) - first_row)
