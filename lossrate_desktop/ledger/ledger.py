@@ -1,11 +1,18 @@
-"""An open ledger, and all that can be done with one."""
+"""An open ledger, and all that can be done with one.
+
+The model's and the audit's libraries load only when they are needed, so that stored lists show without them.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from datetime import date, datetime
+from functools import cached_property
 from pathlib import Path
 from threading import RLock
+from typing import TYPE_CHECKING
 
 import pandas as pd
 
@@ -13,18 +20,20 @@ from lossrate_desktop.audit.findings import Audit
 from lossrate_desktop.fields.dataset import Dataset
 from lossrate_desktop.fields.orders import Finding
 from lossrate_desktop.fields.vocabulary import AssetKind
-from lossrate_desktop.ledger import adding, follow_up, judged, orders
+from lossrate_desktop.ledger import adding, follow_up, lists, orders
 from lossrate_desktop.ledger.history import located
-from lossrate_desktop.ledger.judged import Judged
-from lossrate_desktop.ledger.modelling import Modeller, Trainer
+from lossrate_desktop.ledger.lists import Judged
 from lossrate_desktop.ledger.registers import read_register, write_register
 from lossrate_desktop.ledger.store import Store
-from lossrate_desktop.ledger.views import Added, Change, Import, Setup, View
-from lossrate_desktop.model.bundle import Model
+from lossrate_desktop.ledger.views import Added, Change, Import, Setup, Trainer, View
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.files import check_output
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress, silent
+
+if TYPE_CHECKING:
+    from lossrate_desktop.ledger.modelling import Modeller
+    from lossrate_desktop.model.bundle import Model
 
 
 class Ledger:
@@ -35,19 +44,19 @@ class Ledger:
         # What the creation or the latest `add` did, since the ledger was opened.
         self.last_added: Added | None = None
         self._store = store
-        self._modeller = Modeller(store, train)
+        self._train = train
         self._lock = RLock()
         # The last judging, with its basis.
         self._judged: tuple[str, Judged] | None = None
 
     @classmethod
-    def open(cls, path: Path, train: Trainer) -> "Ledger":
+    def open(cls, path: Path, train: Trainer) -> Ledger:
         return cls(Store.open(path), train)
 
     @classmethod
     def create(
         cls, path: Path, dataset: Dataset, setup: Setup, models: Iterable[Model], train: Trainer, progress: Progress
-    ) -> "Ledger":
+    ) -> Ledger:
         def check_path() -> None:
             check_output(path, dataset.paths)
             if path.exists():
@@ -65,6 +74,12 @@ class Ledger:
         ledger = cls.open(path, train)
         ledger.last_added = first_added
         return ledger
+
+    @cached_property
+    def _modeller(self) -> Modeller:
+        from lossrate_desktop.ledger.modelling import Modeller
+
+        return Modeller(self._store, self._train)
 
     def close(self) -> None:
         with self._lock:
@@ -119,40 +134,42 @@ class Ledger:
     def stored_view(self) -> View | None:
         """The lists as last judged, at once and without `audits`. None where they are out of date."""
         with self._lock:
-            lists = judged.stored(self._store)
-            return self._view_of(lists) if lists else None
+            judged = lists.stored(self._store)
+            return self._view_of(judged) if judged else None
 
     def view(self, period: str | None = None, progress: Progress = silent, retrain: bool = False) -> View:
         """The ledger at one of its periods, or else its latest. It judges and trains only where it must."""
+        from lossrate_desktop.ledger.judging import judge_at
+
         with self._lock:
             if not self.periods:
                 raise UserError(Text("The ledger holds no rows. Add an export to it."))
             period = period if period and period in self.periods else self.periods[-1]
-            if retrain or not self._judged or self._judged[0] != f"{judged.basis(self._store)} {period}":
+            if retrain or not self._judged or self._judged[0] != f"{lists.basis(self._store)} {period}":
                 # The audits before are let go first, since two of a large ledger would not fit in memory.
                 self._judged = None
-                lists = judged.judge_at(self._store, self._modeller, period, retrain, progress)
-                self._judged = f"{judged.basis(self._store)} {period}", lists
+                judged = judge_at(self._store, self._modeller, period, retrain, progress)
+                self._judged = f"{lists.basis(self._store)} {period}", judged
             return self._view_of(self._judged[1])
 
-    def _view_of(self, lists: Judged) -> View:
+    def _view_of(self, judged: Judged) -> View:
         standing = orders.standing_orders(self._store, date.today()).drop(columns="period_received")
-        standing = standing.merge(lists.effects, on="order", how="left").fillna({"effect": ""})
-        cases = lists.cases.join(orders.orders_of_cases(lists.cases, standing))
+        standing = standing.merge(judged.effects, on="order", how="left").fillna({"effect": ""})
+        cases = judged.cases.join(orders.orders_of_cases(judged.cases, standing))
         audits = []
-        for audit in lists.audits:
+        for audit in judged.audits:
             sent = cases.loc[cases.kind == audit.dataset.kind, ["order", "order_state", "finding"]]
             audits.append(replace(audit, cases=audit.cases.join(sent.set_axis(audit.cases.index))))
         return View(
-            lists.period,
+            judged.period,
             tuple(self.periods),
             cases,
-            {AssetKind(line.pop("kind")): Change(**line) for line in lists.changes.to_dict("records")},
+            {AssetKind(line.pop("kind")): Change(**line) for line in judged.changes.to_dict("records")},
             standing.iloc[::-1].reset_index(drop=True),
             *follow_up.station_figures(standing),
-            follow_up.targets_met(read_register(self._store, "targets"), lists.month_rates),
+            follow_up.targets_met(read_register(self._store, "targets"), judged.month_rates),
             tuple(audits),
-            lists.notices,
+            judged.notices,
         )
 
     def located(self, view: View, rows: pd.DataFrame | None, cells: bool) -> list[Audit]:

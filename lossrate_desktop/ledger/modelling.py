@@ -1,18 +1,18 @@
 """Keeps a model for each kind, trains it again when it must, and keeps each period's estimates."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 import pandas as pd
 
 from lossrate_desktop import __version__
-from lossrate_desktop.fields.dataset import Dataset
-from lossrate_desktop.fields.settings import Marks, TrainingSettings
+from lossrate_desktop.fields.settings import Marks
 from lossrate_desktop.fields.terms import TERMS
 from lossrate_desktop.fields.vocabulary import AssetKind
 from lossrate_desktop.ledger.history import latest_within, read_dataset, read_readings, rows_in, with_sources
 from lossrate_desktop.ledger.index import KeptModel
 from lossrate_desktop.ledger.store import Store, digest_of, stacked
+from lossrate_desktop.ledger.views import Trainer
 from lossrate_desktop.model import storage
 from lossrate_desktop.model.bundle import Model
 from lossrate_desktop.model.estimates import Estimates
@@ -20,9 +20,6 @@ from lossrate_desktop.model.inference import estimate
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress, silent, span
-
-# Gives a model that can be saved.
-Trainer = Callable[[Dataset, TrainingSettings, Progress], Model]
 
 # The most rows that are trained on, or estimated in one go.
 _MOST_ROWS = 1_000_000

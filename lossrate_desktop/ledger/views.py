@@ -1,17 +1,25 @@
 """What a ledger tells its fronts, as plain data."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import TYPE_CHECKING
 
 import pandas as pd
 
 from lossrate_desktop.audit.findings import Audit
 from lossrate_desktop.fields.choices import ImportChoices
-from lossrate_desktop.fields.dataset import Note
+from lossrate_desktop.fields.dataset import Dataset, Note
 from lossrate_desktop.fields.settings import AuditRules, Company, TargetRules, TrainingSettings
 from lossrate_desktop.fields.vocabulary import AssetKind
 from lossrate_desktop.support.language import Text
+from lossrate_desktop.support.progress import Progress
+
+if TYPE_CHECKING:
+    from lossrate_desktop.model.bundle import Model
+
+# Gives a model that can be saved.
+Trainer = Callable[[Dataset, TrainingSettings, Progress], "Model"]
 
 
 @dataclass(frozen=True)

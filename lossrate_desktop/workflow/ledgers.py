@@ -14,8 +14,7 @@ from lossrate_desktop.workflow.models import train
 if TYPE_CHECKING:
     from lossrate_desktop.fields.dataset import Dataset
     from lossrate_desktop.ledger.ledger import Ledger
-    from lossrate_desktop.ledger.modelling import Trainer
-    from lossrate_desktop.ledger.views import Added, Setup, View
+    from lossrate_desktop.ledger.views import Added, Setup, Trainer, View
     from lossrate_desktop.model.bundle import Model
 
 LEDGER_SUFFIX = ".lossledger"

@@ -1,11 +1,10 @@
-"""Judges a ledger at a period, and keeps the lists so that reopening shows them at once."""
+"""Judges a ledger at a period, with all the history before it."""
 
 from dataclasses import asdict, dataclass, replace
 from datetime import date
 
 import pandas as pd
 
-from lossrate_desktop import __version__
 from lossrate_desktop.audit.cases.wording import case_reasons
 from lossrate_desktop.audit.findings import Audit
 from lossrate_desktop.audit.judging import JUDGED_COLUMNS, judge
@@ -14,46 +13,20 @@ from lossrate_desktop.fields.terms import TERMS
 from lossrate_desktop.fields.vocabulary import AssetKind
 from lossrate_desktop.ledger import follow_up
 from lossrate_desktop.ledger.history import latest_within, read_dataset, read_notes, read_readings, rows_in
-from lossrate_desktop.ledger.index import Lists
+from lossrate_desktop.ledger.lists import Judged, keep
 from lossrate_desktop.ledger.modelling import Modeller
 from lossrate_desktop.ledger.numbering import numbered
 from lossrate_desktop.ledger.orders import standing_orders, taught_marks
 from lossrate_desktop.ledger.periods import up_to
 from lossrate_desktop.ledger.store import Store, digest_of
 from lossrate_desktop.support.errors import UserError
-from lossrate_desktop.support.language import Text, current_language
+from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress, span
 
 # What an office computer's memory holds: three months of the largest utility that we know, or years of a county.
 _MOST_ROWS = 8_000_000
 # Beyond this, columns that play no part in judging are left in the file.
 _MOST_ROWS_IN_FULL = 500_000
-_TABLES = ("cases", "changes", "effects", "month_rates")
-
-
-@dataclass(frozen=True)
-class Judged:
-    """All that a View owes to judging. Orders and targets are joined on afterwards, since they change more often."""
-
-    period: str
-    cases: pd.DataFrame
-    changes: pd.DataFrame
-    effects: pd.DataFrame
-    month_rates: pd.DataFrame
-    audits: tuple[Audit, ...] = ()
-    notices: tuple[Text, ...] = ()
-
-
-def basis(store: Store) -> str:
-    """Lists hold for as long as this stays the same."""
-    return f"{__version__} {current_language()} {store.index.revision}"
-
-
-def stored(store: Store) -> Judged | None:
-    lists = store.index.lists
-    if lists is None or lists.basis != basis(store):
-        return None
-    return Judged(lists.period, *(store.read_frame(lists.tables[name]) for name in _TABLES))
 
 
 def judge_at(store: Store, modeller: Modeller, period: str, retrain: bool, progress: Progress) -> Judged:
@@ -74,13 +47,7 @@ def judge_at(store: Store, modeller: Modeller, period: str, retrain: bool, progr
             notices.append(Text("The {assets} were not judged. {why}", assets=TERMS[kind].assets, why=error.text))
             continue
         parts.append(_Judge(store, modeller, kind, marks).listed(period, own_orders, span(progress, middle, end)))
-    tables = {name: pd.concat([getattr(part, name) for part in parts], ignore_index=True) for name in _TABLES}
-    with store.transaction():
-        blocks = {name: store.write_frame(table) for name, table in tables.items()}
-        store.update(lists=Lists(basis=basis(store), period=period, tables=blocks))
-    audits = tuple(audit for part in parts for audit in part.audits)
-    notices += [notice for part in parts for notice in part.notices]
-    return Judged(period, **tables, audits=audits, notices=tuple(notices))
+    return keep(store, period, parts, notices)
 
 
 @dataclass(frozen=True)
