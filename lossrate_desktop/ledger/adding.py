@@ -9,12 +9,13 @@ import pandas as pd
 from lossrate_desktop.fields.dataset import Dataset
 from lossrate_desktop.fields.readings import Readings, merge_readings
 from lossrate_desktop.fields.vocabulary import AssetKind
-from lossrate_desktop.ledger import blocks, orders
+from lossrate_desktop.ledger import blocks
 from lossrate_desktop.ledger.conforming import conformed, conformed_readings, type_of
 from lossrate_desktop.ledger.history import keyed, read_rows, readings_of
 from lossrate_desktop.ledger.index import Columns, Entry, Layer, ReadingsLayer
 from lossrate_desktop.ledger.store import Store, digest_of, parquet_of
 from lossrate_desktop.ledger.views import Added, Import
+from lossrate_desktop.ledger.work import orders
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress

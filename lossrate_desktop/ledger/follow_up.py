@@ -6,9 +6,9 @@ import pandas as pd
 from lossrate_desktop.audit.findings import PASSING_CAUSES, STATE_LABELS, Audit
 from lossrate_desktop.fields.dataset import Dataset
 from lossrate_desktop.fields.orders import ORDER_STATE_LABELS
-from lossrate_desktop.ledger.orders import CONFIRMING
 from lossrate_desktop.ledger.periods import month_of, span_of
 from lossrate_desktop.ledger.views import Change
+from lossrate_desktop.ledger.work.orders import CONFIRMING
 
 EFFECT_COLUMNS = {"order": "str", "effect": "str", "before_pct": float, "after_pct": float, "saved_kwh": float}
 # Behind the other findings, energy was only misfiled or mismetered, so putting them right saves none.

@@ -15,10 +15,10 @@ from lossrate_desktop.ledger import follow_up
 from lossrate_desktop.ledger.history import latest_within, read_dataset, read_notes, read_readings, rows_in
 from lossrate_desktop.ledger.lists import Judged, keep
 from lossrate_desktop.ledger.modelling import Modeller
-from lossrate_desktop.ledger.numbering import numbered
-from lossrate_desktop.ledger.orders import standing_orders, taught_marks
 from lossrate_desktop.ledger.periods import up_to
 from lossrate_desktop.ledger.store import Store, digest_of
+from lossrate_desktop.ledger.work.numbering import numbered
+from lossrate_desktop.ledger.work.orders import standing_orders, taught_marks
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress, span

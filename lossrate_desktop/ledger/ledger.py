@@ -20,12 +20,13 @@ from lossrate_desktop.audit.findings import Audit
 from lossrate_desktop.fields.dataset import Dataset
 from lossrate_desktop.fields.orders import Finding
 from lossrate_desktop.fields.vocabulary import AssetKind
-from lossrate_desktop.ledger import adding, follow_up, lists, orders
+from lossrate_desktop.ledger import adding, follow_up, lists
 from lossrate_desktop.ledger.history import located
 from lossrate_desktop.ledger.lists import Judged
-from lossrate_desktop.ledger.registers import read_register, write_register
 from lossrate_desktop.ledger.store import Store
 from lossrate_desktop.ledger.views import Added, Change, Import, Setup, Trainer, View
+from lossrate_desktop.ledger.work import orders
+from lossrate_desktop.ledger.work.registers import read_register, write_register
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.files import check_output
 from lossrate_desktop.support.language import Text

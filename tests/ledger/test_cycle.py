@@ -11,7 +11,7 @@ from lossrate_desktop import workflow
 from lossrate_desktop.fields.orders import Finding
 from lossrate_desktop.fields.settings import AuditRules, Marks
 from lossrate_desktop.fields.vocabulary import AssetKind
-from lossrate_desktop.ledger.numbering import matched_numbers
+from lossrate_desktop.ledger.work.numbering import matched_numbers
 from lossrate_desktop.support.errors import UserError
 from tests.ledger.scenario import (
     DUE,

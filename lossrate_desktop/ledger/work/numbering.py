@@ -7,8 +7,8 @@ import pandas as pd
 
 from lossrate_desktop.audit.findings import PASSING_CAUSES
 from lossrate_desktop.fields.vocabulary import AssetKind
-from lossrate_desktop.ledger.registers import read_register, write_register
 from lossrate_desktop.ledger.store import Store
+from lossrate_desktop.ledger.work.registers import read_register, write_register
 
 _SPAN = ["kind", "id", "first_period", "last_period", "cause"]
 

@@ -15,10 +15,10 @@ from lossrate_desktop.fields.settings import Marks
 from lossrate_desktop.fields.vocabulary import AssetKind
 from lossrate_desktop.ledger.conforming import with_lost_zeros
 from lossrate_desktop.ledger.history import read_rows
-from lossrate_desktop.ledger.numbering import overlaps
 from lossrate_desktop.ledger.periods import month_of, span_of, up_to
-from lossrate_desktop.ledger.registers import read_register, typed, write_register
 from lossrate_desktop.ledger.store import Store
+from lossrate_desktop.ledger.work.numbering import overlaps
+from lossrate_desktop.ledger.work.registers import read_register, typed, write_register
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text
 

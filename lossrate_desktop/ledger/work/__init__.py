@@ -1,0 +1,1 @@
+"""The crews' side of a ledger: cases' numbers, orders and findings."""
