@@ -107,9 +107,16 @@ VIAddVersionKey /LANG=0 LegalCopyright ""
   DetailPrint "$(Unpacking) ${name}"
   AddSize ${added_kib}
   SetDetailsPrint none
-  File "/oname=$PLUGINSDIR\part.tar.xz" "${archive}"
+  ; A name for each part, since a scanner or the helper may still hold the one before.
+  File "/oname=$PLUGINSDIR\${name}.tar.xz" "${archive}"
   SetDetailsPrint both
-  !insertmacro Helper 'unpack "$PLUGINSDIR\part.tar.xz"'
+  ; One passing failure among some sixty starts of the helper must not end the installation.
+  ${For} $2 1 3
+    !insertmacro Helper 'unpack "$PLUGINSDIR\${name}.tar.xz"'
+    ${IfThen} $0 == 0 ${|} ${Break} ${|}
+    Sleep 1000
+  ${Next}
+  Delete "$PLUGINSDIR\${name}.tar.xz"
   ${If} $0 != 0
     !insertmacro Fail "$(Unfinished)"
   ${EndIf}
