@@ -49,7 +49,7 @@
     </message>
     <message>
         <source>Ten folds at 7:2:1, as published</source>
-        <translation>十折、7:2:1 划分（论文做法）</translation>
+        <translation>十折交叉验证，按 7:2:1 划分</translation>
     </message>
     <message>
         <source>The latest periods</source>

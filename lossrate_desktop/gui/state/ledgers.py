@@ -59,14 +59,17 @@ def update(
 
     def stored(outcome: tuple[Any, list[Import]]) -> None:
         answer, session.imports = outcome
+        session.view_is_behind = True
         if changed:
             changed(answer)
 
     def failed(error: Exception) -> None:
+        session.view_is_behind = was_behind
         state.jobs.cancel(quiet)
         state.report(error)
 
-    session.view_is_behind = True
+    # From now, since a change that is cancelled may reach the disk all the same.
+    was_behind, session.view_is_behind = session.view_is_behind, True
     state.start(step, partial(_in_turn, state, store), stored, failed=failed, quiet=quiet)
     _judge(state, ledger, period, retrain, quiet, then)
 
