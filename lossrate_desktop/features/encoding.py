@@ -202,7 +202,8 @@ def _take_load_from_sales(
     supplied = np.log(measures["supplied_kwh"].to_numpy())
     rows = supply_at_fault(supplied, np.log(by_sales), spread, dataset.table["id"], by_size, size_error)
     standard[rows, at] = load.standardise(by_sales[rows])
-    standard[np.ix_(rows, [place[name] for name in _FROM_THE_HEAD_METER if name in place])] = np.nan
+    for name in place.keys() & _FROM_THE_HEAD_METER:
+        standard[rows, place[name]] = np.nan
     return rows
 
 

@@ -21,8 +21,8 @@ def _bounds(period: str) -> tuple[np.datetime64, np.datetime64]:
     if is_quarter:
         start = np.datetime64(year, "M") + 3 * (int(quarter) - 1)
         return start, start + 3
-    start = np.datetime64(period) if period else np.datetime64("NaT", "D")
-    return start, start + 1
+    first = np.datetime64(period) if period else np.datetime64("NaT", "D")
+    return first, first + 1
 
 
 def day_numbers(dates: np.ndarray) -> np.ndarray:

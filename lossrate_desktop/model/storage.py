@@ -47,7 +47,8 @@ def save(models: Iterable[Model], path: Path, inputs: Iterable[Path] = ()) -> No
 
 
 def to_bytes(models: Iterable[Model]) -> bytes:
-    entries, members = {}, {}
+    entries: dict[AssetKind, _Entry] = {}
+    members: dict[str, bytes] = {}
     for model in models:
         assert model.predictor, "only a reusable model can be saved"
         kind = model.card.kind

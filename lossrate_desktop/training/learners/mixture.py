@@ -25,6 +25,8 @@ TOP_K = 2
 _BATCH_ROWS = 128
 _MOST_CHECK_ROWS = 500
 _STEPS_PER_CHECK = 10
+# A mixture that by then does worse than its blend, and has never done clearly better, is given up.
+_TRIAL_STEPS = 20
 # The penalty on a gate that sends every row to the same experts.
 _BALANCE = 0.01
 # The absolute loss is rounded off near zero, so that its slope has no jump.
@@ -213,16 +215,25 @@ def _descend(
     losses_of, slopes_of = _compiled(architecture)
     weights, base_count = tf.Variable(first), tf.constant(bases)
     apply = falling_adam(weights, architecture.learning_rate, architecture.steps)
-    checked = tf.constant(np.stack([np.resize(rows, (_MOST_CHECK_ROWS, rows.shape[1])) for rows in check]))
+    checked = np.stack([np.resize(rows, (_MOST_CHECK_ROWS, rows.shape[1])) for rows in check])
     first_losses = losses_of(weights, checked, base_count).numpy()
-    best, best_gain = first.copy(), np.zeros(len(first))
+    best, best_gain, going = first.copy(), np.zeros(len(first)), np.arange(len(first))
     for done in range(1, architecture.steps + 1):
         # The same draws for all, so that no mixture's batches depend on another's size.
         draws = random.integers(0, 2**31, _BATCH_ROWS)
-        apply(slopes_of(weights, tf.constant(np.stack([rows[draws % len(rows)] for rows in learn])), base_count))
-        if done % _STEPS_PER_CHECK == 0:
-            gains = first_losses - losses_of(weights, checked, base_count).numpy()
-            gain = gains.mean(axis=1) - margin * gains.std(axis=1)
-            better = gain > best_gain
-            best[better], best_gain[better] = weights.numpy()[better], gain[better]
+        batches = np.stack([learn[at][draws % len(learn[at])] for at in going])
+        slopes = np.zeros_like(first)
+        slopes[going] = slopes_of(weights.numpy()[going], batches, base_count)
+        apply(slopes)
+        if done % _STEPS_PER_CHECK:
+            continue
+        now = weights.numpy()[going]
+        gains = first_losses[going] - losses_of(now, checked[going], base_count).numpy()
+        gain = gains.mean(axis=1) - margin[going] * gains.std(axis=1)
+        better = gain > best_gain[going]
+        best[going[better]], best_gain[going[better]] = now[better], gain[better]
+        if architecture.anchored and done >= _TRIAL_STEPS:
+            going = going[(gains.mean(axis=1) > 0) | (best_gain[going] > 0)]
+            if not len(going):
+                break
     return best
