@@ -21,7 +21,7 @@ SHOWING = {
     *("QLabel", "QPushButton", "QCheckBox", "QRadioButton", "QLineEdit", "QTableWidgetItem", "UserError"),
 }
 # Arguments of those that are keys, not words: a style's name, or an axis.
-KEYS = {"title", "heading", "muted", "notice", "problem", "primary", "link", "tile", "step"}
+KEYS = {"title", "heading", "muted", "notice", "problem", "primary", "link", "tile", "step", "switch"}
 
 
 def catalogue_path(part):
