@@ -10,7 +10,7 @@ from lossrate_desktop.support.language import Text
 DEFAULT_METHOD = "stack-moe"
 METHOD_LABELS = {
     DEFAULT_METHOD: Text("Physics and trees under a mixture of experts (default)"),
-    "stack-moe-published": Text("Stacked trees under a mixture of experts, as published"),
+    "stack-moe-published": Text("Stacked trees under a mixture of experts (Wang et al.)"),
     "stack-gbdt": Text("Stacking with GBDT on top"),
     "cluster-forest": Text("A random forest per cluster"),
     "bilstm": Text("A bidirectional LSTM per cluster"),

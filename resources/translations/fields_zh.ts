@@ -8,8 +8,8 @@
         <translation>第 {numbers} 行</translation>
     </message>
     <message>
-        <source>Stacked trees under a mixture of experts, as published</source>
-        <translation>混合专家树模型堆叠（论文原法）</translation>
+        <source>Stacked trees under a mixture of experts (Wang et al.)</source>
+        <translation>混合专家树模型堆叠（王守相等，不含线损机理）</translation>
     </message>
     <message>
         <source>Stacking with GBDT on top</source>

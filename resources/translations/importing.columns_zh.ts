@@ -65,7 +65,7 @@
     </message>
     <message>
         <source>Not used: it may come from the loss rate or the sold energy, and would give the answer away.</source>
-        <translation>未使用：该列可能由线损率或售电量算出，会泄露答案。</translation>
+        <translation>未使用：该列可能由线损率或售电量算出，用它估算会掩盖异常。</translation>
     </message>
     <message>
         <source>Not used: it identifies rows, and does not describe them.</source>
