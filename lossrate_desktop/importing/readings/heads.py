@@ -79,9 +79,11 @@ def _judged(readings: Readings, largest: pd.DataFrame, rows: pd.DataFrame | None
     fed_kwh = own_kwh + np.nan_to_num(readings.totals(Flow.EXPORT)[assets])
     ratios = fed_kwh / np.where(rest_kwh > 0, rest_kwh, np.nan)
     ratio = _medians(ratios)
-    is_steady = _medians(np.abs(ratios - ratio[:, None])) < _STEADY_SHARE * ratio
-    is_sure = is_steady & (ratio > _LIKELY_RATIOS[0]) & (ratio < _LIKELY_RATIOS[1])
-    is_head = (is_sure | (ratio > _LEAST_RATIO)) & (is_sure.mean() >= 0.5)
+    # By the changes from period to period, since a fault moves the level.
+    unrest = np.nan_to_num(_medians(np.abs(np.diff(ratios, prepend=np.nan)))) / np.where(ratio > 0, ratio, np.nan)
+    is_likely = (ratio > _LIKELY_RATIOS[0]) & (unrest < 2 * _STEADY_SHARE)
+    is_sure = is_likely & (ratio < _LIKELY_RATIOS[1]) & (unrest < _STEADY_SHARE)
+    is_head = (ratio > _LEAST_RATIO) & (is_likely.mean() >= 0.5)
     if rows is not None:
         # The sales say outright whether the customers add up with this meter or without it.
         sold_kwh = energy_grid(rows, "sold_kwh", readings)[assets]

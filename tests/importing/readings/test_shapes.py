@@ -175,6 +175,13 @@ def test_the_balance_is_worked_out_where_the_head_meter_is_an_ordinary_row(utili
     assert [question.answer for question in dataset.questions] == ["9" + id for id in utility.readings.ids]
 
 
+def test_the_head_meter_of_a_lone_district_is_found_despite_a_large_theft(utility, long, read_with):
+    table = with_head_meters(utility, long)
+    table = table[table[DISTRICT] == utility.readings.ids[0]].copy()
+    table.loc[table[CUSTOMER].str.startswith("9") & (table["日期"] > "2025-01-15"), "用电量"] *= 1.4
+    assert len(read_with(table, export=None)) == 31
+
+
 def test_the_user_corrects_the_head_meter(utility, long, read_with):
     first, second, _ = utility.readings.ids
     meter = utility.readings.accounts.customer.iloc[0]
