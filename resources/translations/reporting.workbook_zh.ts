@@ -152,14 +152,6 @@
         <translation>需派人到现场，按预计可追回电量排序。</translation>
     </message>
     <message>
-        <source>Multipliers and mappings to check at the desk, largest first. This energy was not lost.</source>
-        <translation>先在系统中核对倍率和挂接关系，按偏差大小排序。这部分电量并未实际损失。</translation>
-    </message>
-    <message>
-        <source>Readings to restore, largest first. This energy is late or unread, and was not lost.</source>
-        <translation>需恢复采集或补抄，按偏差大小排序。这部分电量只是迟抄或漏抄，并未实际损失。</translation>
-    </message>
-    <message>
         <source>Inspected by: ______________      Station head: ______________      Date: ______________</source>
         <translation>核查人签字：______________      供电所负责人签字：______________      日期：______________</translation>
     </message>
@@ -398,6 +390,18 @@
     <message>
         <source>Cases that have ended or were found sound. Use that went unbilled may still be billed back.</source>
         <translation>以下事件已结束或经核查排除。其间未计费的电量仍可追补。</translation>
+    </message>
+    <message>
+        <source>Multipliers and mappings to check at the desk, largest first. This energy is not priced.</source>
+        <translation>先在系统中核对倍率和挂接关系，按偏差大小排序。这部分电量不计入可追回电量。</translation>
+    </message>
+    <message>
+        <source>Readings to restore, largest first. This energy is not priced.</source>
+        <translation>需恢复采集或补抄，按偏差大小排序。这部分电量不计入可追回电量。</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>异常事件</translation>
     </message>
 </context>
 </TS>

@@ -25,8 +25,8 @@ _FIGURES = {
 }
 _PURPOSES = {
     "visit": Text("For a crew, ranked by the energy that is likely to be recovered."),
-    "records": Text("Multipliers and mappings to check at the desk, largest first. This energy was not lost."),
-    "data": Text("Readings to restore, largest first. This energy is late or unread, and was not lost."),
+    "records": Text("Multipliers and mappings to check at the desk, largest first. This energy is not priced."),
+    "data": Text("Readings to restore, largest first. This energy is not priced."),
     "none": Text("Cases that have ended or were found sound. Use that went unbilled may still be billed back."),
 }
 # In digits. Narrow enough for a list to be read on A4, and wide enough to write in by hand.

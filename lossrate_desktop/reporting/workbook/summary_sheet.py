@@ -114,7 +114,7 @@ def _cases(page: Page, scope: Scope, summary: Summary) -> None:
     cells = None
     if len(causes):
         labels = result_column("cause", causes.index.to_series(), kind=scope.kind)
-        counts = [Column(result_label("open_cases"), causes, Style.COUNT), _shares(causes)]
+        counts = [Column(tr("Cases"), causes, Style.COUNT), _shares(causes)]
         cells = page.table([labels, *counts])
     if scope.has_history:
         by_period = {summary.last_period: summary.states}
