@@ -18,6 +18,12 @@ AWKWARD = {
     "constant rate": RATE_ONLY.assign(**{RATE: 3.0}),
     "zero rate": RATE_ONLY.assign(**{RATE: 0.0}),
     "rates about zero": RATE_ONLY.assign(**{RATE: EXPORT[RATE] - 3}),
+    "unknown columns that are nearly empty": EXPORT.assign(
+        甲=[1.5, 2.5, 3.5, 4.5] + [None] * 56,
+        乙=["丙"] + [None] * 59,
+        丁=np.where(EXPORT[RATE].isna(), EXPORT.index, None),
+    ),
+    "unknown columns alone": RATE_ONLY[["馈线编号", RATE]].assign(甲=EXPORT["线路总长度(km)"], 乙=EXPORT["网架结构"]),
     "repeated rows": EXPORT.iloc[np.r_[0:60, 0:20]],
     "zeros and a wild figure": EXPORT.assign(**{"配变额定容量(kVA)": [0, 1e15, -5, *range(100, 157)]}),
     "gaps everywhere": RATE_ONLY.mask(

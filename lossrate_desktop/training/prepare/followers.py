@@ -64,10 +64,8 @@ def fault_followers(
     if not suspects:
         return []
     encoding = fit_encoding(dataset, unknown)
-    faults, measures = (
-        _find_faults(dataset, rate_pct, pd.factorize(asset)[0], encoding),
-        measure(dataset, encoding.basis),
-    )
+    faults = _find_faults(dataset, rate_pct, pd.factorize(asset)[0], encoding)
+    measures = measure(dataset, encoding.basis)
     columns = {name: dataset.table[name] if is_category(dataset, name) else measures[name] for name in suspects}
     return [name for name, values in columns.items() if _follows(values, faults)]
 
@@ -116,11 +114,12 @@ def _follows(values: pd.Series, faults: _Faults) -> bool:
     # Such as energy billed back, which is filled in only where a fault was found.
     if _singles_out([np.unique(faults.asset[np.nan_to_num(numbers) != 0])], faults.faulty, _LUCK_IN_MARKS):
         return True
+    if np.isnan(numbers + faults.excess_pct[faults.asset]).all():
+        return False
     forms = (numbers, _log(numbers)) if values.min() >= 0 else (numbers,)
     shares = () if any(_is_useful(form, faults) for form in forms) else _TAIL_SHARES
-    return _singles_out(
-        [tail for form in forms for tail in _tails(form, faults, shares)], faults.faulty, _LUCK_IN_TAILS
-    )
+    tails = [tail for form in forms for tail in _tails(form, faults, shares)]
+    return _singles_out(tails, faults.faulty, _LUCK_IN_TAILS)
 
 
 def _singles_out(picks: list[np.ndarray], faulty: np.ndarray, luck: float) -> bool:
