@@ -106,6 +106,14 @@ def test_feeders_and_districts_are_judged_together_in_input_order_and_share_a_mo
     assert table("b.csv")[["id", "estimate_pct", "verdict"]].equals(rows[["id", "estimate_pct", "verdict"]])
 
 
+def test_a_kind_too_small_to_train_on_is_set_aside_with_a_warning(capsys):
+    EXPORT.to_csv("feeders.csv", index=False)
+    make_export(4, seed=2)[0].rename(columns={"馈线编号": "台区编号"}).to_csv("districts.csv", index=False)
+    assert run("audit", "districts.csv", "feeders.csv", "-o", "out.csv", "--method", "cascade-bp") == 0
+    assert table("out.csv").id.tolist() == EXPORT["馈线编号"].tolist()
+    assert "districts.csv: row 2, 3, 4, 5: The districts were not judged." in capsys.readouterr().err
+
+
 def test_two_months_with_a_ledger_from_orders_out_to_findings_back(tmp_path, capsysbinary):
     def printed(command):
         capsysbinary.readouterr()

@@ -19,6 +19,7 @@ from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.files import check_output
 from lossrate_desktop.support.language import Text, tr
 from lossrate_desktop.support.progress import Progress
+from lossrate_desktop.workflow.kinds import train_each
 
 if TYPE_CHECKING:
     from lossrate_desktop.fields.dataset import Dataset
@@ -85,15 +86,15 @@ def _audit_files(options: Namespace, models: dict[AssetKind, Model], progress: P
     say_questions(dataset)
     if dataset.returns:
         say(tr("The crews' findings were not used. To keep them, add them to a ledger with --ledger."))
-    parts = dataset.by_kind()
-    if not options.model:
+    if options.model:
+        parts = [(part, workflow.models.model_for(part.kind, models)) for part in dataset.by_kind()]
+    else:
         training, reusable = settings.training(options, TrainingSettings()), bool(options.save_model)
-        models = {part.kind: workflow.models.train(part, training, progress, reusable) for part in parts}
+        parts = train_each(dataset, lambda part: workflow.models.train(part, training, progress, reusable))
     if options.save_model:
-        workflow.models.save_models(models.values(), options.save_model, options.files)
+        workflow.models.save_models([model for _, model in parts], options.save_model, options.files)
     audits = []
-    for part in parts:
-        model = workflow.models.model_for(part.kind, models)
+    for part, model in parts:
         estimates = workflow.models.estimate(part, model, progress)
         progress(0, Text("Judging the recorded rates"))
         audits.append(workflow.audits.judge(part, model, estimates, settings.rules(options, AuditRules())))

@@ -11,7 +11,7 @@ from lossrate_desktop.fields.readings import Readings, merge_readings
 from lossrate_desktop.fields.vocabulary import AssetKind
 from lossrate_desktop.ledger import blocks
 from lossrate_desktop.ledger.conforming import conformed, conformed_readings, type_of
-from lossrate_desktop.ledger.history import keyed, read_rows, readings_of
+from lossrate_desktop.ledger.history import among, keyed, read_rows, readings_of
 from lossrate_desktop.ledger.index import Columns, Entry, Layer, ReadingsLayer
 from lossrate_desktop.ledger.store import Store, digest_of, parquet_of
 from lossrate_desktop.ledger.views import Added, Import
@@ -167,8 +167,8 @@ class _Addition:
     def _compare(self, kind: AssetKind, period: str, rows: pd.DataFrame) -> tuple[int, pd.DataFrame]:
         """How many of the rows are of assets new to the period, and how the others differ from those held."""
         held = read_rows(self.store, kind, [period])
-        is_known = rows.id.isin(held.id)
-        before, after = keyed(held[held.id.isin(rows.id)], ["id"]).align(keyed(rows[is_known], ["id"]))
+        is_known = among(rows.id, held.id)
+        before, after = keyed(held[among(held.id, rows.id)], ["id"]).align(keyed(rows[is_known], ["id"]))
         names = after["name"].fillna(before["name"]) if "name" in after else pd.Series("", after.index)
         lines = []
         for column in after.columns.drop(["period", blocks.DOUBT]):

@@ -9,7 +9,7 @@ from lossrate_desktop.fields.dataset import POSITIONAL_ID, Dataset
 from lossrate_desktop.fields.readings import ACCOUNT_KEY, Readings
 from lossrate_desktop.fields.vocabulary import FIELDS
 from lossrate_desktop.importing.joining.identities import continued_ids
-from lossrate_desktop.ledger.history import read_rows
+from lossrate_desktop.ledger.history import among, read_rows
 from lossrate_desktop.ledger.periods import step_of, up_to
 from lossrate_desktop.ledger.store import Store
 from lossrate_desktop.support.errors import UserError
@@ -111,9 +111,9 @@ def with_lost_zeros(ids: pd.Series, known: Collection[str]) -> pd.Series:
     """A spreadsheet drops an id's leading zeros. They are put back where only one known id fits."""
     padded = pd.Series(known, dtype="str")
     padded = padded[padded.str.startswith("0")]
-    by_digits = pd.Series(padded.array, padded.str.lstrip("0"))
-    by_digits = by_digits[~by_digits.index.duplicated(keep=False) & ~by_digits.index.isin(known)]
-    by_digits = by_digits[~by_digits.isin(ids)]
+    digits = padded.str.lstrip("0")
+    fits = ~digits.duplicated(keep=False) & ~among(digits, known) & ~among(padded, ids)
+    by_digits = padded[fits].set_axis(digits[fits])
     return ids.map(by_digits).fillna(ids).astype("str") if len(by_digits) else ids
 
 
@@ -122,12 +122,15 @@ def _known_ids(table: pd.DataFrame, known: pd.DataFrame, lines: list[Text]) -> p
     restored = with_lost_zeros(table.id, known_ids)
     if count := table.id[restored != table.id].nunique():
         lines.append(Text("Ids that had lost their leading zeros were matched to the ledger's: {count}.", count=count))
+    places, known_places = (rows.filter(["id", "office"]).drop_duplicates() for rows in (table, known))
+    if places.columns.equals(known_places.columns) and len(places.merge(known_places)) == len(places):
+        return restored
     ids = continued_ids(table.assign(id=restored), known)
-    if count := ids[(ids != restored) & ~ids.isin(known_ids)].nunique():
+    if count := ids[(ids != restored) & ~among(ids, known_ids)].nunique():
         lines.append(
             Text("Ids that another office has in the ledger were kept apart from those: {count}.", count=count)
         )
-    elif not ids.isin(known_ids).any():
+    elif not among(ids, known_ids).any():
         lines.append(Text("None of these ids is in the ledger's nearest periods. If the file is the wrong one, undo."))
     return ids
 

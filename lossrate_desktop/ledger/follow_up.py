@@ -6,6 +6,7 @@ import pandas as pd
 from lossrate_desktop.audit.findings import PASSING_CAUSES, STATE_LABELS, Audit
 from lossrate_desktop.fields.dataset import Dataset
 from lossrate_desktop.fields.orders import ORDER_STATE_LABELS
+from lossrate_desktop.ledger.history import among
 from lossrate_desktop.ledger.periods import month_of, span_of
 from lossrate_desktop.ledger.views import Change
 from lossrate_desktop.ledger.work.orders import CONFIRMING
@@ -49,7 +50,7 @@ def change(audit: Audit, period: str, before: str, cases_before: pd.DataFrame) -
     rows = rows[rows.id.duplicated(keep=False)]
     sums = rows.groupby("period")[["supplied_kwh", "lost_kwh"]].sum().reindex([period, before])
     counts, counts_before = (
-        cases.state[cases.id.isin(in_both)].value_counts().reindex(list(STATE_LABELS), fill_value=0).to_dict()
+        cases.state[among(cases.id, in_both)].value_counts().reindex(list(STATE_LABELS), fill_value=0).to_dict()
         for cases in (lasting_states(audit.cases), cases_before)
     )
     (rate_pct, rate_before_pct), (lost_kwh, lost_before_kwh) = _rate_pct(sums), sums.lost_kwh
@@ -102,7 +103,7 @@ def repair_effects(audit: Audit, orders: pd.DataFrame) -> pd.DataFrame:
 
 
 def _before_and_after(audit: Audit, repairs: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
-    rows = _balances(audit.dataset, audit.dataset.table.id.isin(repairs.id))
+    rows = _balances(audit.dataset, among(audit.dataset.table.id, repairs.id))
     judged = audit.rows.loc[rows.index]
     # A late reading is not a saving, so settled rates are compared.
     rows = rows.assign(excess_pct=judged.settled_pct - judged.estimate_pct).dropna()

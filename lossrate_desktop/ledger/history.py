@@ -103,6 +103,12 @@ def located(store: Store, dataset: Dataset, rows: pd.DataFrame | None, cells: bo
     return replace(with_sources(store, dataset, held.period.unique()) if cells else dataset, positions=positions)
 
 
+def among(ids: pd.Series, others: Collection[str]) -> pd.Series:
+    """As `isin`, which goes through the others one by one in Python."""
+    found = pc.is_in(pa.array(ids, pa.large_string()), pa.array(pd.array(others, "str"), pa.large_string()))
+    return pd.Series(found.to_numpy(zero_copy_only=False), ids.index)
+
+
 def keyed(rows: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
     """Indexed by the keys and a count, since an id may stand on several rows of a period."""
     return rows.set_index([*keys, rows.groupby(keys).cumcount().rename("@repeat")])

@@ -27,6 +27,8 @@ _MOST_ROWS = 1_000_000
 _OUTGROWN = 2
 # With fewer new rows than this share, training again would give the same model: about a week in a year.
 _LEAST_NEW_SHARE = 0.02
+# Beyond this, each base model's estimates stay in the file. The method's own and the final one are still read.
+_MOST_ROWS_BY_MODEL = 4_000_000
 _BY_MODEL = "by_model:"
 
 
@@ -114,7 +116,10 @@ class Modeller:
             self._keep_estimates({keys[period]: parts.get_group(period) for period in batch})
             missing = missing[: -len(batch)]
         texts = list(last.rows.select_dtypes(["str", "category", "object"]))
-        frame = stacked(store.read_tables((store.index.estimates[keys[period]] for period in periods), None, texts))
+        is_huge = sum(rows_in(layers[period]) for period in periods) > _MOST_ROWS_BY_MODEL
+        kept_steps = last.by_model_pct.columns[-2 if is_huge else 0 :]
+        columns = [*last.rows, *(_BY_MODEL + step for step in kept_steps)]
+        frame = stacked(store.read_tables((store.index.estimates[keys[period]] for period in periods), columns, texts))
         steps = {name: name.removeprefix(_BY_MODEL) for name in frame if name.startswith(_BY_MODEL)}
         rows, by_model_pct = frame.drop(columns=list(steps)), frame[list(steps)].rename(columns=steps)
         return replace(last, rows=rows, by_model_pct=by_model_pct)

@@ -79,7 +79,11 @@ def stacked(tables: list[pa.Table]) -> pd.DataFrame:
     tables.clear()
     chunked = dict(zip(whole.column_names, whole.columns, strict=True))
     del whole
-    columns = {name: pa.chunked_array([chunked.pop(name).combine_chunks()]).to_pandas() for name in list(chunked)}
+    columns = {}
+    for name in list(chunked):
+        columns[name] = pa.chunked_array([chunked.pop(name).combine_chunks()]).to_pandas()
+        if len(columns[name]) > _MOST_ROWS_KEPT:
+            pa.default_memory_pool().release_unused()
     return pd.DataFrame(columns, copy=False)
 
 
