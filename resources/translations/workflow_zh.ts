@@ -19,5 +19,9 @@
         <source>Matching the columns</source>
         <translation>正在识别数据列</translation>
     </message>
+    <message>
+        <source>The {assets} were not judged. {why}</source>
+        <translation>未对{assets}进行研判。{why}</translation>
+    </message>
 </context>
 </TS>
