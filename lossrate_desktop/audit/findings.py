@@ -10,7 +10,7 @@ from lossrate_desktop.fields.vocabulary import AssetKind
 from lossrate_desktop.model.card import Card
 from lossrate_desktop.model.estimates import Estimates
 from lossrate_desktop.support.language import Text
-from lossrate_desktop.tracking.tracks import Track
+from lossrate_desktop.tracking.fitting import Track
 
 VERDICT_LABELS = {
     "normal": Text("Normal"),

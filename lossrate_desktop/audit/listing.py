@@ -9,9 +9,10 @@ from lossrate_desktop.audit.cases.weighing import draft_cases
 from lossrate_desktop.audit.customers.suspects import with_suspects
 from lossrate_desktop.audit.findings import ACTION_LABELS, CAUSE_LABELS, PASSING_CAUSES
 from lossrate_desktop.fields.dataset import Dataset
+from lossrate_desktop.tracking.fitting import Track
 from lossrate_desktop.tracking.panel import last_true
 from lossrate_desktop.tracking.robust import line_median
-from lossrate_desktop.tracking.tracks import Track, Tracks
+from lossrate_desktop.tracking.tracks import Tracks
 
 _ACTIONS = {"ct_ratio": "records", "wrong_mapping": "records"} | dict.fromkeys(PASSING_CAUSES, "data")
 # A daily list shows a case as new for a week, since it takes some days to be sure of one.

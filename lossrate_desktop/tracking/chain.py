@@ -69,7 +69,9 @@ def _worth_a_look(
     capped_pct = filled(np.clip(excess_pct, -2 * smallest_pct - 3 * sd_pct, 2 * smallest_pct + 3 * sd_pct))
     run_pct = np.abs(window_sum(capped_pct, 2)) / np.maximum(window_sum(weight > 0, 2), 1)
     off = np.abs(capped_pct) > np.maximum(smallest_pct, 2.5 * sd_pct)
-    return (run_pct > np.maximum(0.6 * smallest_pct, 1.4 * sd_pct)).any(axis=1) | off[:, 0] | off[:, -2:].any(axis=1)
+    return (weight > 0).any(axis=1) & (
+        (run_pct > np.maximum(0.6 * smallest_pct, 1.4 * sd_pct)).any(axis=1) | off[:, 0] | off[:, -2:].any(axis=1)
+    )
 
 
 def _likelihood(

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
+from lossrate_desktop.tracking.fitting import Track
 from lossrate_desktop.tracking.robust import SD_PER_MEDIAN, filled, line_count, line_median, line_sum, median
-from lossrate_desktop.tracking.tracks import Track
 
 _RECENT_DAYS = 21
 _DAYS_PER_YEAR = 365.25

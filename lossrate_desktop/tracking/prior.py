@@ -49,7 +49,11 @@ class Prior:
 
 
 def recalled(
-    dataset: Dataset, estimate_pct: np.ndarray, scale_pct: np.ndarray, past: pd.DataFrame | None
+    dataset: Dataset,
+    estimate_pct: np.ndarray,
+    scale_pct: np.ndarray,
+    guess_pct: np.ndarray | float,
+    past: pd.DataFrame | None,
 ) -> tuple[np.ndarray, np.ndarray]:
     """The estimate and its standard error, given the residuals of sound periods that the Dataset does not hold."""
     if past is None or past.empty:
@@ -66,7 +70,7 @@ def recalled(
     noise = (filled(variance) * (count - 1) + 3 * usual) / (count + 2) + SMALLEST_SD_PCT**2
     level = np.maximum(scale_pct**2 - noise, scale_pct**2 / 3)
     share = level / (level + noise / count)
-    left = level * (1 - share + _STALE_SHARE**2) + noise
+    left = level * (1 - share + _STALE_SHARE**2) + noise + guess_pct**2
     return estimate_pct + filled(share * mean), filled(np.sqrt(left), scale_pct)
 
 

@@ -7,10 +7,10 @@ import numpy as np
 import pandas as pd
 
 from lossrate_desktop.fields.dataset import Dataset
+from lossrate_desktop.tracking.fitting import Track
 from lossrate_desktop.tracking.panel import last_true
 from lossrate_desktop.tracking.robust import SD_PER_MEDIAN, filled, line_sum
 from lossrate_desktop.tracking.sizes import smallest_fault_pct
-from lossrate_desktop.tracking.tracks import Track
 
 # A fault that pauses for no longer than this is still the same one.
 _PAUSE_DAYS = 14

@@ -9,9 +9,10 @@ from lossrate_desktop.audit.cases.weighing import CAUSES
 from lossrate_desktop.fields.dataset import Dataset
 from lossrate_desktop.fields.vocabulary import FULL_COLLECTION_PCT
 from lossrate_desktop.support.language import Text
+from lossrate_desktop.tracking.fitting import Track
 from lossrate_desktop.tracking.panel import last_true
 from lossrate_desktop.tracking.robust import filled, shifted
-from lossrate_desktop.tracking.tracks import Track, Tracks
+from lossrate_desktop.tracking.tracks import Tracks
 
 # A case takes in an asset's trouble over this long, and stands if there was any in its latest period or this often.
 _SPAN_DAYS = 30

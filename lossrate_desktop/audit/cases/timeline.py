@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 
 from lossrate_desktop.audit.findings import Audit
-from lossrate_desktop.tracking.tracks import Track
+from lossrate_desktop.tracking.fitting import Track
 
 
 def timeline(audit: Audit, rank: int) -> pd.DataFrame:
