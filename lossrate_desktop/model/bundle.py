@@ -33,7 +33,7 @@ class Model:
     predictor: Predictor | None
     # The training rows: id, period, fingerprint, label, then each step's out-of-fold estimate.
     held_out: pd.DataFrame
-    # The sound rows' settled rates against the final refit, which tracking recalls: id, period, residual_pct.
+    # The sound rows' habitual rates against the final refit, which tracking recalls: id, period, residual_pct.
     residuals: pd.DataFrame
     # Sound assets: id, then their mean features.
     references: pd.DataFrame

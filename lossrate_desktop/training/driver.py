@@ -65,12 +65,13 @@ def train(dataset: Dataset, settings: TrainingSettings, progress: Progress, reus
     keys = prepared.dataset.table[["id", "period"]]
     # The refit has seen these assets, so new rows' history must be measured against it, or count twice.
     refit_pct = possible_pct(list(fitted.estimates[-1].values())[-1]) if reusable else own_pct
-    recallable = sound & ~keys["id"].str.fullmatch(POSITIONAL_ID)
+    past_pct = tracks.habitual_pct - refit_pct
+    recallable = sound & ~np.isnan(past_pct) & ~keys["id"].str.fullmatch(POSITIONAL_ID)
     return Model(
         State(card=card, encoding=features.encoding, calibration=calibration, effects=effects),
         _checked_export(features, fitted) if reusable else None,
         keys.assign(fingerprint=prepared.encoded.fingerprint, label=labels).join(by_step_pct),
-        keys.assign(residual_pct=prepared.rate_pct - refit_pct)[recallable].reset_index(drop=True),
+        keys.assign(residual_pct=past_pct)[recallable].reset_index(drop=True),
         _references(keys["id"], features, sound, rated),
     )
 

@@ -55,6 +55,10 @@ def test_scores_follow_from_the_rows(comparison):
     assert found.to_dict() == pytest.approx(expected.to_dict())
 
 
+def test_with_one_period_the_final_error_is_that_of_the_features(comparison):
+    assert comparison.scores.final_mae.tolist() == pytest.approx(comparison.scores.mae.tolist())
+
+
 def test_gross_faults_are_not_scored_and_sound_rows_are(comparison):
     gross = EXPORT[RATE][TRUTH.fault.isin(["ct_ratio", "collection_gap"])]
     assert len(gross)
@@ -86,7 +90,7 @@ def test_every_method_runs_on_the_latest_periods():
     overall = comparison.scores[comparison.scores.cluster == "all"].set_index("method")
     assert 20 < len(comparison.rows) <= 30
     assert (overall.nmse[list(METHOD_LABELS)] < 1).all()
-    assert overall.final_mae["cluster-forest"] < overall.mae["cluster-forest"]
+    assert overall.final_mae["linear_regression"] < overall.mae["linear_regression"]
     assert "moe_unclustered" not in overall.index
 
 
