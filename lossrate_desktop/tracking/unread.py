@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -120,6 +121,11 @@ class CustomerGrid:
         return has_readings & adds_up(self.read_kwh, self.sold_kwh)[:, None]
 
     @cached_property
+    def never_all_read(self) -> np.ndarray:
+        """A column: the assets in which some meter is late in most periods, so that joining periods settles little."""
+        return (self.covered & (self.late_kwh > 0)).mean(axis=1, keepdims=True) > 0.5
+
+    @cached_property
     def sales_are_estimated(self) -> bool:
         """Some utilities put an estimate into the sales for each reading that is missed."""
         telling = self.covered & (self.late_kwh > 0.05 * self.sold_kwh)
@@ -166,18 +172,32 @@ def customer_grid(dataset: Dataset, panel: Panel) -> CustomerGrid | None:
     return CustomerGrid(panel, readings, panel.grid(dataset.energies_kwh()[1]))
 
 
-def unread_pct(dataset: Dataset, panel: Panel) -> np.ndarray:
-    """A grid: the share of the usual sales whose meters are still unread at the end of each period.
+class Unread(NamedTuple):
+    """Grids of a Panel."""
 
-    NaN where the readings cannot tell: there are none, they do not add up to the sales, or a gap is never made up.
-    """
+    # The share of the usual sales whose meters are still unread at the end of the period. NaN where the readings
+    # cannot tell: there are none, they do not add up to the sales, or a gap is never made up.
+    share_pct: np.ndarray
+    # Where the meters are never all read, that share is 0. Late energy is then shared among its periods instead: this
+    # is what to add to the sales, and its standard error.
+    shift_kwh: np.ndarray
+    doubt_kwh: np.ndarray
+
+
+def unread_energy(dataset: Dataset, panel: Panel) -> Unread:
     grid = customer_grid(dataset, panel)
     if grid is None:
-        return np.full(panel.shape, np.nan, np.float32)
+        return Unread(np.full(panel.shape, np.nan, np.float32), *np.zeros((2, *panel.shape), np.float32))
     gaps = grid.gaps
     dropped = grid.is_late & ~gaps.made_up & (gaps.start + gaps.periods < panel.shape[1])
     usual_kwh = line_median(grid.sold_kwh)
     share_pct = np.minimum(100 * grid.late_kwh / np.where(usual_kwh > 0, usual_kwh, np.nan), 100)
-    return np.where(
-        grid.covered & (grid.usual_kwh_in(dropped) == 0), share_pct * (not grid.sales_are_estimated), np.nan
-    )
+    is_told = grid.covered & (grid.usual_kwh_in(dropped) == 0)
+    share_pct = np.where(is_told, share_pct * (not grid.sales_are_estimated), np.nan)
+    _, shift_kwh, doubt_kwh = grid.settled(panel.grid(dataset.energies_kwh()[0]))
+    shared = grid.covered & grid.never_all_read
+    return Unread(np.where(shared, 0, share_pct), shift_kwh * shared, doubt_kwh * shared)
+
+
+def unread_pct(dataset: Dataset, panel: Panel) -> np.ndarray:
+    return unread_energy(dataset, panel).share_pct

@@ -7,8 +7,8 @@ from lossrate_desktop.audit.cases.episodes import span_cells
 from lossrate_desktop.audit.customers.scene import Scene
 from lossrate_desktop.fields.dataset import Dataset
 from lossrate_desktop.fields.readings import line_sums
+from lossrate_desktop.tracking.fitting import Track
 from lossrate_desktop.tracking.robust import filled, line_median, shifted
-from lossrate_desktop.tracking.tracks import Track
 from lossrate_desktop.tracking.unread import CustomerGrid
 
 _SHORTEST_DAYS = 4
@@ -32,15 +32,16 @@ class Scenes:
         # The Track shares a late reading's error among periods. The readings say exactly where it belongs.
         recorded_pct = panel.grid(dataset.numbers("recorded_pct")) - settled.regular_pct
         exact_kwh = (recorded_pct - track.sound_pct) / 100 * supplied_kwh - shift_kwh
-        self.excess_kwh = np.where(grid.covered, exact_kwh, track.excess_pct / 100 * settled.supplied_kwh)
+        is_exact = grid.covered & ~grid.never_all_read
+        self.excess_kwh = np.where(is_exact, exact_kwh, track.excess_pct / 100 * settled.supplied_kwh)
         self.excess_kwh = self.excess_kwh.astype(np.float32)
         self.usual_kwh = filled(line_median(supplied_kwh), 1)
         self._load = filled(supplied_kwh / self.usual_kwh, 1).clip(0.3, 3)
         point_kwh = self.usual_kwh * self._load / 100
         self._noise_kwh = np.maximum(filled(track.noise_pct, 1) * point_kwh, _LEAST_NOISE_KWH).astype(np.float32)
-        timing_pct = np.where(grid.covered & (settled.regular_pct == 0), 0, filled(settled.timing_sd_pct))
+        timing_pct = np.where(is_exact & (settled.regular_pct == 0), 0, filled(settled.timing_sd_pct))
         exported_kwh = line_sums(self.energy_kwh, np.where(grid.exports, grid.line, -1), panel.shape[0])
-        doubt_kwh = np.hypot(doubt_kwh, _EXPORT_LOSS_SHARE * filled(exported_kwh))
+        doubt_kwh = np.hypot(doubt_kwh * ~grid.never_all_read, _EXPORT_LOSS_SHARE * filled(exported_kwh))
         self._doubt_kwh = np.hypot(doubt_kwh, timing_pct * point_kwh).astype(np.float32)
         self.sd_kwh = np.hypot(self._noise_kwh, self._doubt_kwh)
         self._level_sd_kwh = (filled(track.prior.level_sd_pct, 1) * self.usual_kwh / 100)[:, 0]

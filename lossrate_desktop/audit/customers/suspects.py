@@ -14,7 +14,7 @@ from lossrate_desktop.audit.customers.scene import THEFTS, Kind
 from lossrate_desktop.audit.customers.scenes import Scenes
 from lossrate_desktop.audit.findings import PASSING_CAUSES
 from lossrate_desktop.fields.dataset import Dataset
-from lossrate_desktop.tracking.tracks import Track
+from lossrate_desktop.tracking.fitting import Track
 from lossrate_desktop.tracking.unread import customer_grid
 
 COLUMNS = {
@@ -98,12 +98,15 @@ def _draft(scenes: Scenes, faults: list[list[Suspect]], old: pd.DataFrame, suspe
     probability = max(chief.probability, *old["probability"], 0)
     energy_kwh = sum(culprit.added_kwh.sum() for culprit in culprits)
     stolen_kwh = sum(culprit.added_kwh.sum() for culprit in culprits if culprit.theory.kind in THEFTS)
+    # Where the suspects account for the excess, their readings date it better than the asset's total does.
+    is_explained = abs(energy_kwh) >= _MOST_OF_IT * old["excess_kwh"].abs().sum()
+    unexplained = old[:0] if is_explained and chief.theory.kind is not Kind.BYPASSED else old
     others = {_CAUSE_OF_SIGN[_sign(culprit)] for culprit in culprits} - {cause}
     return {
         "line": chief.line,
         "side": _side(chief),
-        "first": min(*old["first"], *(_active(culprit)[0] for culprit in culprits), scenes.periods),
-        "last": max(*old["last"], *(culprit.theory.stop - 1 for culprit in culprits), 0),
+        "first": min([*unexplained["first"], *(_active(culprit)[0] for culprit in culprits)]),
+        "last": max([*unexplained["last"], *(culprit.theory.stop - 1 for culprit in culprits)]),
         "cause": cause,
         "sign": sign,
         "figure": abs(energy_kwh),
