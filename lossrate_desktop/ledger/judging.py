@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass, replace
 from datetime import date
 
 import pandas as pd
+import pyarrow as pa
 
 from lossrate_desktop.audit.cases.wording import case_reasons
 from lossrate_desktop.audit.findings import Audit
@@ -27,6 +28,8 @@ from lossrate_desktop.support.progress import Progress, span
 _MOST_ROWS = 8_000_000
 # Beyond this, columns that play no part in judging are left in the file.
 _MOST_ROWS_IN_FULL = 500_000
+_MOST_ROWS_IN_DOUBLE = 4_000_000
+_BALANCE = ["supplied_kwh", "sold_kwh", "recorded_pct", "lower_limit_pct", "upper_limit_pct"]
 
 
 def judge_at(store: Store, modeller: Modeller, period: str, retrain: bool, progress: Progress) -> Judged:
@@ -103,8 +106,13 @@ class _Judge:
         progress(0.4, Text("Reading the ledger"))
         is_large = sum(rows_in(layers[period]) for period in periods) > _MOST_ROWS_IN_FULL
         dataset = read_dataset(store, kind, periods, {*JUDGED_COLUMNS, *model.card.columns} if is_large else None)
+        if len(dataset) > _MOST_ROWS_IN_DOUBLE:
+            # Tracking works on features in single precision anyway.
+            features = dataset.table.select_dtypes(float).columns.difference(_BALANCE)
+            dataset = replace(dataset, table=dataset.table.astype(dict.fromkeys(features, "float32")))
         readings = read_readings(store, dataset, periods)
         dataset = replace(dataset, readings=readings, notes=read_notes(store, kind, periods[-1]))
+        pa.default_memory_pool().release_unused()
         progress(0.5, Text("Judging the recorded rates"))
         # What the model knows of later periods, or of rows since undone, must play no part.
         model = replace(model, residuals=model.residuals[model.residuals.period < periods[0]])
