@@ -65,7 +65,7 @@ def test_auditing_again_with_the_saved_model_changes_nothing(tmp_path, capsys):
         (EXPORT, ["-o", "out.pdf"], ".xlsx"),
         (EXPORT, ["--cases", "out.csv"], "one of the inputs"),
         (EXPORT, ["--targets", "targets.xlsx"], ".csv"),
-        (EXPORT, ["--stations", "nowhere"], "not a folder"),
+        (EXPORT, ["--stations", "nowhere/orders"], "not a folder"),
         (EXPORT, ["--retrain"], "need --ledger"),
         (EXPORT, ["--ledger", "in.csv"], "is the ledger"),
         (EXPORT, ["--ledger", "new.xlsx"], ".lossledger"),
@@ -114,6 +114,13 @@ def test_a_kind_too_small_to_train_on_is_set_aside_with_a_warning(capsys):
     assert "districts.csv: row 2, 3, 4, 5: The districts were not judged." in capsys.readouterr().err
 
 
+def test_stations_without_an_office_column_cost_no_other_output(tmp_path, capsys):
+    EXPORT.drop(columns="供电所").to_csv("in.csv", index=False)
+    assert run("audit", "in.csv", "-o", "out.csv", "--stations", "out", "--method", "cascade-bp") == 0
+    assert "no office column" in capsys.readouterr().err
+    assert {path.name for path in tmp_path.iterdir()} == {"in.csv", "out.csv"}
+
+
 def test_two_months_with_a_ledger_from_orders_out_to_findings_back(tmp_path, capsysbinary):
     def printed(command):
         capsysbinary.readouterr()
@@ -128,7 +135,6 @@ def test_two_months_with_a_ledger_from_orders_out_to_findings_back(tmp_path, cap
     assert run("audit", "to july.csv", *ledger, "-o", "july.csv", "--cases", "cases.csv", *settings) == 0
     number = table("cases.csv").set_index("id").number[scenario.ROBBED]
     assert run("send", *ledger, number, "--due", "2024-08-10") == 0
-    (tmp_path / "out").mkdir()
     assert run("audit", *ledger, "-o", "july.xlsx", "--stations", "out", "--targets", "targets.csv") == 0
 
     (order,) = printed("orders").itertuples()

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from argparse import Namespace
 from collections import Counter
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lossrate_desktop import workflow
@@ -65,8 +66,8 @@ def _check(options: Namespace) -> None:
     for path, suffixes in ((options.output, outputs.RESULT_SUFFIXES), *lists):
         outputs.check_path(path, suffixes, taken)
         taken.append(path)
-    if options.stations and not options.stations.is_dir():
-        raise UserError(Text("{folder} is not a folder.", folder=options.stations))
+    if options.stations and not (folder := _nearest(options.stations)).is_dir():
+        raise UserError(Text("{folder} is not a folder.", folder=folder))
     if options.band and options.band[0] > options.band[1]:
         raise UserError(Text("The pass band's lower limit is above its upper limit."))
     if not options.files and not (options.ledger and options.ledger.exists()):
@@ -79,6 +80,11 @@ def _check(options: Namespace) -> None:
         outputs.check_path(options.ledger, (workflow.ledgers.LEDGER_SUFFIX,), options.files)
     elif options.ledger and any(path.exists() and path.samefile(options.ledger) for path in options.files):
         raise UserError(Text("{file} is the ledger. Give it only after --ledger.", file=options.ledger))
+
+
+def _nearest(folder: Path) -> Path:
+    """One that is yet to be made needs only its parent."""
+    return folder if folder.exists() else folder.parent
 
 
 def _audit_files(options: Namespace, models: dict[AssetKind, Model], progress: Progress) -> Contents:
@@ -156,6 +162,13 @@ def _say_added(added: Added, dataset: Dataset) -> None:
     say(*added.unmatched)
 
 
+def _write_stations(contents: Contents, folder: Path, progress: Progress) -> None:
+    # Where the folder cannot be made, writing into it says so.
+    with suppress(OSError):
+        folder.mkdir(exist_ok=True)
+    say(*workflow.outputs.write_stations(contents, folder, progress))
+
+
 def _write(options: Namespace, contents: Contents, progress: Progress) -> None:
     outputs = workflow.outputs
     outputs.write_results(contents, options.output, progress)
@@ -163,8 +176,10 @@ def _write(options: Namespace, contents: Contents, progress: Progress) -> None:
         outputs.write_cases(contents, options.cases)
     if options.targets:
         outputs.write_targets(contents, options.targets)
-    if options.stations:
-        say(*outputs.write_stations(contents, options.stations, progress))
+    if options.stations and any("office" in audit.dataset.table for audit in contents.audits):
+        _write_stations(contents, options.stations, progress)
+    elif options.stations:
+        say(tr("The table has no office column, so it cannot be split by office."))
     # A ledger's files were reported on as they were added.
     notes = (note for audit in contents.audits for note in (audit.estimates.notes if options.ledger else audit.notes))
     say(*dict.fromkeys(notes))

@@ -113,7 +113,9 @@ class Store:
             raise UserError(Text("{file} does not exist.", file=path))
         with _explained(path):
             # A URI would spare the check above, but cannot name a Windows share.
-            store = cls(path, sqlite3.connect(path.absolute(), 0, isolation_level=None, check_same_thread=False))
+            store = cls(
+                path, sqlite3.connect(path.absolute(), timeout=0, isolation_level=None, check_same_thread=False)
+            )
             try:
                 store._hold()
                 store._lock_and_check()

@@ -75,5 +75,9 @@
         <source>Cases that already have an open order, and were not sent again: {count}.</source>
         <translation>{count} 个异常事件已有未办结的工单，未重复派单。</translation>
     </message>
+    <message>
+        <source>The table has no office column, so it cannot be split by office.</source>
+        <translation>表中没有供电单位列，无法按单位拆分。</translation>
+    </message>
 </context>
 </TS>
