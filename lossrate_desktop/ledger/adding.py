@@ -6,7 +6,7 @@ from datetime import datetime
 import numpy as np
 import pandas as pd
 
-from lossrate_desktop.fields.dataset import Dataset
+from lossrate_desktop.fields.dataset import Dataset, Note
 from lossrate_desktop.fields.readings import Readings, merge_readings
 from lossrate_desktop.fields.vocabulary import AssetKind
 from lossrate_desktop.ledger import blocks
@@ -14,13 +14,14 @@ from lossrate_desktop.ledger.conforming import conformed, conformed_readings, ty
 from lossrate_desktop.ledger.history import among, keyed, read_rows, readings_of
 from lossrate_desktop.ledger.index import Columns, Entry, Layer, ReadingsLayer
 from lossrate_desktop.ledger.store import Store, digest_of, parquet_of
-from lossrate_desktop.ledger.views import Added, Import
+from lossrate_desktop.ledger.views import Added, Details, Import
 from lossrate_desktop.ledger.work import orders
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress
 
 CORRECTION_COLUMNS = ["kind", "id", "name", "period", "column", "before", "after"]
+_NO_CORRECTIONS = pd.DataFrame(columns=CORRECTION_COLUMNS, dtype="str")
 # Below this, two figures differ only by the arithmetic of a unit's conversion.
 _RELATIVE_TOLERANCE = 1e-9
 
@@ -57,7 +58,13 @@ def add(store: Store, dataset: Dataset, now: datetime, progress: Progress) -> Ad
     store.revise(imports=(*before.imports, entry), last_import=summary.number)
     findings, unmatched = orders.attach(store, dataset.returns, summary.number) if dataset.returns else (0, [])
     summary = replace(summary, findings=findings)
-    store.update(imports=(*before.imports, entry.model_copy(update={"summary": summary})))
+    corrections = pd.concat(addition.corrections or [_NO_CORRECTIONS], ignore_index=True)
+    outcome = {
+        "summary": summary,
+        "corrections": store.write_frame(corrections) if len(corrections) else None,
+        "unmatched": store.write_frame(blocks.notes_table(unmatched)) if unmatched else None,
+    }
+    store.update(imports=(*before.imports, entry.model_copy(update=outcome)))
     lines = _outcome(summary)
     if not lines:
         store.index = before
@@ -69,7 +76,7 @@ def add(store: Store, dataset: Dataset, now: datetime, progress: Progress) -> Ad
     return Added(
         summary if lines else None,
         tuple(told),
-        pd.concat(addition.corrections or [pd.DataFrame(columns=CORRECTION_COLUMNS, dtype="str")], ignore_index=True),
+        corrections,
         tuple(unmatched),
         pd.concat(addition.keys or [pd.DataFrame(columns=["id", "period", "kind"], dtype="str")]).sort_index(),
     )
@@ -86,12 +93,25 @@ def _outcome(summary: Import) -> list[Text]:
     return [line for line in lines if line.values["count"]]
 
 
+def _entry(store: Store, number: int) -> Entry:
+    for entry in store.index.imports:
+        if entry.summary.number == number:
+            return entry
+    raise UserError(Text("The ledger has no import {number}.", number=number))
+
+
+def details(store: Store, number: int) -> Details:
+    def notes(block: str | None) -> tuple[Note, ...]:
+        return tuple(blocks.notes_of(store.read_table(block))) if block else ()
+
+    entry = _entry(store, number)
+    corrections = store.read_frame(entry.corrections) if entry.corrections else _NO_CORRECTIONS.copy()
+    return Details(corrections, notes(entry.unmatched), notes(entry.notes))
+
+
 def undo(store: Store, number: int) -> None:
     """Inside a transaction."""
-    index = store.index
-    undone = next((entry for entry in index.imports if entry.summary.number == number), None)
-    if undone is None:
-        raise UserError(Text("The ledger has no import {number}.", number=number))
+    index, undone = store.index, _entry(store, number)
     # A model that learnt from the wrong file must not outlive it.
     models = {
         kind: model.model_copy(update={"is_undone": True})

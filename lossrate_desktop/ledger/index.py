@@ -52,8 +52,10 @@ class Entry(Record):
     layers: tuple[Layer, ...]
     readings: tuple[ReadingsLayer, ...]
     columns: dict[AssetKind, Columns]
-    # Its data report.
+    # Its data report, the figures that it corrected, and the returned lines that the user had to look at.
     notes: str
+    corrections: str | None = None
+    unmatched: str | None = None
 
 
 class KeptModel(Record):
@@ -119,7 +121,7 @@ class Index(Record):
 
     def blocks(self) -> Iterator[str]:
         for entry in self.imports:
-            yield entry.notes
+            yield from filter(None, (entry.notes, entry.corrections, entry.unmatched))
             yield from (block for layer in entry.layers for block in (layer.table, layer.source))
             yield from (block for layer in entry.readings for block in (layer.accounts, layer.energies))
         yield from (model.block for model in self.models.values())

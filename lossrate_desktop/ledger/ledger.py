@@ -24,7 +24,7 @@ from lossrate_desktop.ledger import adding, follow_up, lists
 from lossrate_desktop.ledger.history import located
 from lossrate_desktop.ledger.lists import Judged
 from lossrate_desktop.ledger.store import Store
-from lossrate_desktop.ledger.views import Added, Change, Import, Setup, Trainer, View
+from lossrate_desktop.ledger.views import Added, Change, Details, Import, Setup, Trainer, View
 from lossrate_desktop.ledger.work import orders
 from lossrate_desktop.ledger.work.registers import read_register, write_register
 from lossrate_desktop.support.errors import UserError
@@ -125,6 +125,10 @@ class Ledger:
     def imports(self) -> list[Import]:
         """Latest first."""
         return [entry.summary for entry in reversed(self._store.index.imports)]
+
+    def details(self, number: int) -> Details:
+        with self._lock:
+            return adding.details(self._store, number)
 
     def undo(self, number: int) -> None:
         """Leave the rows and findings as if that import had never been made."""

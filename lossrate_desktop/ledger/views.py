@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import pandas as pd
 
@@ -65,6 +65,14 @@ class Added:
     unmatched: tuple[Note, ...]
     # The kind, id and period under which each row of the files is held, in the files' order.
     rows: pd.DataFrame
+
+
+class Details(NamedTuple):
+    """What an earlier import said, as in Added, with its data report."""
+
+    corrections: pd.DataFrame
+    unmatched: tuple[Note, ...]
+    notes: tuple[Note, ...]
 
 
 @dataclass(frozen=True)

@@ -59,6 +59,7 @@ def test_a_correction_replaces_its_rows_says_what_changed_and_can_be_undone(ledg
     added = ledger.add(corrected_june())
 
     assert (added.entry.new_rows, added.entry.corrected_rows) == (0, 1)
+    assert ledger.details(added.entry.number).corrections.equals(added.corrections)
     line = added.corrections.set_index("column").loc["sold_kwh"]
     assert (line.id, line.period, float(line.before), float(line.after)) == (ROBBED, "2024-06", sold, sold + 1000)
     assert table_of(ledger).sold_kwh.sum() == before.sold_kwh.sum() + 1000

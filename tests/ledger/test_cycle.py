@@ -135,6 +135,7 @@ def test_what_does_not_match_is_listed_and_findings_can_be_undone(ledger):
     added = ledger.add(workbook)
 
     assert [note.rows for note in added.unmatched] == [(6,), (7,), (8,), (9,), (10,)]
+    assert said(ledger.details(added.entry.number).unmatched) == said(added.unmatched)
     assert ledger.view().orders.set_index("order").state.to_dict() == {robbed: "closed", rebuilt: "open"}
     ledger.undo(added.entry.number)
     assert set(ledger.view().orders.finding) == {""}
