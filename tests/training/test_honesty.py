@@ -172,7 +172,7 @@ def test_rows_marked_sound_are_learnt_from_though_their_code_is_bad(month):
 
 @pytest.mark.parametrize(("assets", "periods", "most_pct"), [(80, 1, 1e-5), (20, 4, 0.06)])
 def test_in_a_small_table_a_rows_own_rate_hardly_moves_its_final_estimate(assets, periods, most_pct):
-    """Never by its features' model. With several periods it still counts towards how noisy its asset is."""
+    """Never by its features' model. With several periods, tracking pools what all rows show."""
     export, _ = make_export(assets, periods, seed=9, fault_share=0, no_supply_share=0)
     before = audit_of(export)
     for row in (5, 42):

@@ -221,7 +221,7 @@ def _descend(
     for done in range(1, architecture.steps + 1):
         # The same draws for all, so that no mixture's batches depend on another's size.
         draws = random.integers(0, 2**31, _BATCH_ROWS)
-        batches = np.stack([learn[at][draws % len(learn[at])] for at in going])
+        batches = np.stack([learn[at][draws % len(learn[at])] for at in going.tolist()])
         slopes = np.zeros_like(first)
         slopes[going] = slopes_of(weights.numpy()[going], batches, base_count)
         apply(slopes)
