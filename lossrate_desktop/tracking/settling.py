@@ -10,7 +10,7 @@ from lossrate_desktop.tracking import billing, gaps
 from lossrate_desktop.tracking.noise import step_noise
 from lossrate_desktop.tracking.panel import Panel, panels_of
 from lossrate_desktop.tracking.robust import filled, line_count, line_median, line_quantiles, median, shifted
-from lossrate_desktop.tracking.unread import unread_pct
+from lossrate_desktop.tracking.unread import unread_energy
 
 # Readings that are missed are seldom made up later than this.
 _LONGEST_GAP_DAYS = 14
@@ -59,7 +59,9 @@ def settle(dataset: Dataset, panel: Panel) -> Settled:
     supplied, sold, recorded_pct = _energies(dataset, panel)
     reach = panel.periods_in(_LONGEST_GAP_DAYS, _LONGEST_GAP_PERIODS)
     joined = gaps.before_catching_up(supplied, sold) | gaps.before_catching_up(sold, supplied)
-    shortfall_pct = _shortfall_pct(dataset, panel, recorded_pct, reach)
+    unread = unread_energy(dataset, panel)
+    shortfall_pct = filled(unread.share_pct, _shortfall_pct(dataset, panel, recorded_pct, reach))
+    sold = sold + unread.shift_kwh
     short = shortfall_pct > 0
     # A head meter that stays at zero while the customers go on using power has stopped.
     idle = (supplied == 0) & (sold > 0) & ~joined
@@ -79,7 +81,8 @@ def settle(dataset: Dataset, panel: Panel) -> Settled:
     billed, timing_sd_pct = supplied, np.zeros_like(supplied)
     if lag.any():
         billed, timing_sd_pct = billing.lagged_supply(supplied, sold, lag, lag_error, office)
-    regular_pct = filled(100 * (sold / billed - sold / supplied))
+    regular_pct = filled(100 * (sold / billed - (sold - unread.shift_kwh) / supplied))
+    timing_sd_pct = np.hypot(timing_sd_pct, filled(100 * unread.doubt_kwh / supplied))
     noise_pct = step_noise(np.where(plain, 100 * (1 - sold / billed), np.nan))
 
     parity = billing.alternate_readings(billed, np.where(joined, filled(sold), sold), median(noise_pct))
@@ -125,7 +128,7 @@ def _energies(dataset: Dataset, panel: Panel) -> tuple[np.ndarray, np.ndarray, n
 
 
 def _shortfall_pct(dataset: Dataset, panel: Panel, recorded_pct: np.ndarray, reach: int) -> np.ndarray:
-    """From the customers' readings where there are any, and else from the collection rate."""
+    """By the collection rate, which serves where the customers' readings cannot tell."""
     shortfall_pct = np.zeros(panel.shape, np.float32)
     if "collection_pct" in dataset.table:
         collection_pct = panel.grid(dataset.numbers("collection_pct"))
@@ -134,7 +137,7 @@ def _shortfall_pct(dataset: Dataset, panel: Panel, recorded_pct: np.ndarray, rea
         else:
             shortfall_pct = gaps.collection_shortfall(collection_pct, reach)
             shortfall_pct *= gaps.shortfall_matters(shortfall_pct, recorded_pct)
-    return filled(unread_pct(dataset, panel), shortfall_pct)
+    return shortfall_pct
 
 
 def _flicker_pct(rate_pct: np.ndarray, joined: np.ndarray, short_block: np.ndarray, noise_pct: float) -> np.ndarray:

@@ -197,7 +197,3 @@ def unread_energy(dataset: Dataset, panel: Panel) -> Unread:
     _, shift_kwh, doubt_kwh = grid.settled(panel.grid(dataset.energies_kwh()[0]))
     shared = grid.covered & grid.never_all_read
     return Unread(np.where(shared, 0, share_pct), shift_kwh * shared, doubt_kwh * shared)
-
-
-def unread_pct(dataset: Dataset, panel: Panel) -> np.ndarray:
-    return unread_energy(dataset, panel).share_pct
