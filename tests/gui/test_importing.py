@@ -99,3 +99,16 @@ def test_a_loss_table_that_is_set_aside_is_a_warning_even_when_the_columns_are_r
     assert reviewer.session.step == Step.COLUMNS
     assert warnings
     assert all(str(warning) in reviewer.reads() for warning in warnings)
+
+
+def test_a_kind_with_too_few_rows_does_not_hold_up_the_other(launch, real_trainer, districts, export, folder):
+    districts.export.head(3).to_csv(folder / "台区.csv", index=False)
+    user = launch(real_trainer)
+    user.drop(export, folder / "台区.csv")
+    user.click("Next")
+    user.click("Districts")
+    user.click("Train")
+    assert (user.session.step, user.session.kinds, user.messages) == (Step.REVIEW, ["feeder"], [])
+    assert "The districts were not judged." in user.reads()
+    user.menu("Keep a ledger…", folder / "work.lossledger")
+    assert (user.session.step, user.session.kinds, user.messages) == (Step.REVIEW, ["feeder"], [])

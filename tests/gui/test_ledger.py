@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 
 from lossrate_desktop import workflow
-from lossrate_desktop.gui.state import judging, ledgers, orders, targets
+from lossrate_desktop.gui.state import judging, ledgers, orders, saving, targets
 from lossrate_desktop.gui.state.preferences import load_preferences
 from lossrate_desktop.gui.state.session import Step
 from lossrate_desktop.gui.widgets.table import TableView
@@ -218,3 +218,34 @@ def test_the_sample_never_gets_into_a_ledger(keeper, folder):
     for name in ("work", "copy"):
         keeper.drop(folder / f"{name}.lossledger")
         assert [entry.files for entry in keeper.session.imports] == [("六月.csv",)]
+
+
+def test_a_column_that_the_ledger_holds_is_not_asked_about_again_among_other_columns(user, trained, folder):
+    no_unit = {"配变额定容量(kVA)": "配变额定容量"}
+    simulated_export()[0].rename(columns=no_unit).assign(备注="").to_csv(folder / "六月.csv", index=False)
+    july_export().rename(columns=no_unit).to_csv(folder / "七月.csv", index=False)
+    user.state.trainer.answer = trained.model, trained.estimates
+    user.drop(folder / "六月.csv")
+    assert any(match.unsure for match in user.session.reading.matches)
+    user.click("Next")
+    user.click("Train")
+    user.menu("Keep a ledger…", folder / "work.lossledger")
+    user.drop(folder / "七月.csv")
+    assert (user.session.step, user.session.view.period) == (Step.REVIEW, "2024-07")
+
+
+def test_a_large_ledger_lets_go_of_its_audits_before_it_judges_again(keeper, july, monkeypatch):
+    monkeypatch.setattr(ledgers, "_MOST_ROWS_HELD_TWICE", 0)
+    session, held, view = keeper.session, [], keeper.session.ledger.view
+
+    def watched(*arguments):
+        held.append((session.view.audits, session.findings))
+        return view(*arguments)
+
+    monkeypatch.setattr(session.ledger, "view", watched)
+    keeper.tab("All rows")
+    keeper.drop(july)
+    keeper.do(judging.mark, [(DOUBLED, "2024-05")], True)
+    keeper.do(saving.save_results, july.with_name("rows.csv"))
+    assert (held, keeper.messages, session.view.period) == ([((), None)] * 2, [], "2024-07")
+    assert july.with_name("rows.csv").exists()

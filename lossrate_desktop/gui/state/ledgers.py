@@ -29,6 +29,8 @@ JUDGING = Text("Judging the rows")
 UPDATING = Text("Updating the ledger")
 # As a period, whichever is the latest.
 LATEST = ""
+# Judging takes about half a GB for a million rows, so a larger ledger's old audits go before the new are made.
+_MOST_ROWS_HELD_TWICE = 2_000_000
 # What to do once the lists are up to date.
 Then = Callable[[], object] | None
 
@@ -62,6 +64,10 @@ def update(
         session.view_is_behind = True
         if changed:
             changed(answer)
+        if session.view and sum(len(audit.rows) for audit in session.view.audits) > _MOST_ROWS_HELD_TWICE:
+            # As on opening: the lists stay, and the rest follows.
+            session.view = replace(session.view, audits=())
+            session.show_findings({}, new_edition=True)
 
     def failed(error: Exception) -> None:
         session.view_is_behind = was_behind

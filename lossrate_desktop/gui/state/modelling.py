@@ -12,12 +12,14 @@ from lossrate_desktop.fields.vocabulary import label_of
 from lossrate_desktop.gui.background.training_process import train_and_estimate
 from lossrate_desktop.gui.state import judging, ledgers
 from lossrate_desktop.gui.state.app_state import AppState
-from lossrate_desktop.gui.state.session import Result, Step
+from lossrate_desktop.gui.state.session import Result, Step, kinds_in
 from lossrate_desktop.support.language import Text, tr
 from lossrate_desktop.support.progress import Progress, span
+from lossrate_desktop.workflow.kinds import train_each
 
 if TYPE_CHECKING:
     from lossrate_desktop.fields.dataset import Dataset
+    from lossrate_desktop.model.bundle import Model
     from lossrate_desktop.model.comparison import Comparison
     from lossrate_desktop.workflow.reading import Reading
 
@@ -46,18 +48,23 @@ def run_model(state: AppState) -> None:
     if dataset is None or reading is None:
         return
 
-    def estimate(part: Dataset, progress: Progress) -> Result:
-        if saved:
-            model = workflow.models.model_for(part.kind, saved.models)
-            return Result(part, model, workflow.models.estimate(part, model, progress), None)
-        return Result(part, *state.trainer.call(train_and_estimate, part, settings, progress=progress), settings)
-
     def run(progress: Progress) -> tuple[dict, dict]:
         workflow.reading.confirm(reading)
-        parts = dataset.by_kind()
+        kinds, estimates = kinds_in(dataset), {}
+
+        def model_of(part: Dataset) -> Model:
+            place = kinds.index(part.kind)
+            share = span(progress, place / len(kinds), (place + 1) / len(kinds))
+            if saved:
+                model = workflow.models.model_for(part.kind, saved.models)
+                estimates[part.kind] = workflow.models.estimate(part, model, share)
+            else:
+                model, estimates[part.kind] = state.trainer.call(train_and_estimate, part, settings, progress=share)
+            return model
+
+        parts = [(part, model_of(part)) for part in dataset.by_kind()] if saved else train_each(dataset, model_of)
         results = {
-            part.kind: estimate(part, span(progress, index / len(parts), (index + 1) / len(parts)))
-            for index, part in enumerate(parts)
+            part.kind: Result(part, model, estimates[part.kind], None if saved else settings) for part, model in parts
         }
         progress(1.0, ledgers.JUDGING)
         return results, judging.find(state, results)

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from lossrate_desktop import workflow
-from lossrate_desktop.fields.choices import ImportChoices
+from lossrate_desktop.fields.choices import ColumnMatch, ImportChoices
 from lossrate_desktop.fields.settings import Marks
 from lossrate_desktop.gui.state import ledgers, places
 from lossrate_desktop.gui.state.app_state import AppState
@@ -121,17 +121,22 @@ def _hold(state: AppState, paths: list[Path], reading: Reading) -> None:
 
 def _offer_to_ledger(state: AppState, paths: list[Path], reading: Reading) -> None:
     _hold(state, paths, reading)
-    if needs_a_look(reading):
+    held = [match for each in state.session.findings_by_kind.values() for match in each.audit.dataset.columns]
+    if needs_a_look(reading, held):
         state.session.step = Step.COLUMNS
     else:
         ledgers.add_files(state)
 
 
-def needs_a_look(reading: Reading) -> bool:
-    """Columns in doubt are looked at once for each layout. A question is about this file's own figures."""
+def needs_a_look(reading: Reading, held: Iterable[ColumnMatch] = ()) -> bool:
+    """A column in doubt is looked at once, so not if it is remembered or `held` in the ledger, among whatever files.
+
+    A question is about this file's own figures.
+    """
     if reading.dataset is None or any(question.unsure for question in reading.dataset.questions):
         return True
-    return not reading.remembered and any(match.unsure for match in reading.matches)
+    in_doubt = {(match.header, match.role) for match in reading.matches if match.unsure}
+    return not reading.remembered and bool(in_doubt - {(match.header, match.role) for match in held})
 
 
 def _begin_audit(state: AppState, paths: list[Path], reading: Reading, along: bool) -> None:

@@ -127,7 +127,8 @@ class Session:
     def kinds(self) -> list[AssetKind]:
         if self.ledger:
             return list(self.view.changes) if self.view else []
-        return self.kinds_read if self.dataset is not None else []
+        # A kind with too few rows to train on has no results.
+        return (list(self.results) or self.kinds_read) if self.dataset is not None else []
 
     @property
     def findings(self) -> Findings | None:
