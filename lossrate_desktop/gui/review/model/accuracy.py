@@ -55,7 +55,7 @@ class Errors(RowTab):
     def draw(self) -> None:
         audit, cluster = self.audit, self._cluster.value
         clusters, settled_pct = audit.rows.cluster.to_numpy(), audit.rows.settled_pct.to_numpy()
-        counted = audit.estimates.rows.trusted.to_numpy() & np.isfinite(settled_pct)
+        counted = audit.estimates.rows.trusted.to_numpy(copy=True)
         if cluster is not None:
             counted &= clusters == cluster
         rows = some_of(np.flatnonzero(counted), _MOST_SCORED)
