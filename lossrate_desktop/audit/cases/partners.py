@@ -21,8 +21,8 @@ _LEAST_OPPOSITE_SHARE = 0.02
 _FEWEST_OTHERS = 3
 _EDGE_DAYS = 1
 _FEWEST_FOR_SHAPE = 6
-# A partner is named when it is this many times likelier than all the others together, and than chance.
-_NAMED_ODDS = 2.0
+# A partner is named when it is at least this many times as likely as all the others together, and as chance.
+_NAMED_ODDS = 1.0
 
 
 class Partners(NamedTuple):

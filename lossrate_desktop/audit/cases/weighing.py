@@ -45,6 +45,8 @@ _FREEDOM = 8
 _LARGE_ENOUGH = 1.3
 # A cause is mentioned from this probability.
 _WORTH_MENTIONING = 0.1
+# A partner is named only where the mapping is at least this likely. A match of one period's amounts is often chance.
+_SURE_ENOUGH_TO_NAME = 0.6
 # No spreadsheet makes a fault certain.
 _MOST_PROBABILITY = 0.99
 
@@ -66,7 +68,9 @@ def draft_cases(episodes: Episodes, confirmed: np.ndarray) -> pd.DataFrame:
     best = np.where(lasts == (lasting >= 0.5)[:, None], shares, -1).argmax(axis=1)
     real = np.where(confirmed, 1, _chance_real(episodes))
     chosen = [best == position for position in range(len(names))]
-    is_mapping = names[best] == "wrong_mapping"
+    is_mapping = (names[best] == "wrong_mapping") & (
+        shares[:, list(CAUSES).index("wrong_mapping")] > _SURE_ENOUGH_TO_NAME
+    )
     drafts = episodes.table[MEASURES].assign(
         cause=names[best],
         sign=np.select(chosen, [weight.sign for weight in weights], ""),
@@ -76,6 +80,7 @@ def draft_cases(episodes: Episodes, confirmed: np.ndarray) -> pd.DataFrame:
         unbilled=real * shares[:, 0] * (names[best] == "theft"),
         partner=np.where(is_mapping, partners.line, -1),
     )
+    drafts.loc[(drafts["sign"] == "opposite_partner") & (drafts["partner"] < 0), "sign"] = "no_partner"
     drafts = _with_mirrors(episodes, drafts, partners)
     is_real = np.append(real, np.zeros(len(drafts) - len(real))) >= 0.5
     return drafts[is_real | (drafts["probability"] >= 0.5)].reset_index(drop=True)
