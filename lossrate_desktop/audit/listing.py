@@ -95,8 +95,7 @@ def _described(dataset: Dataset, track: Track, drafts: pd.DataFrame) -> pd.DataF
         return np.where(lines >= 0, dataset.table[column].take(latest_rows[lines]).fillna(""), "")
 
     closed = (drafts["state"] == "recovered") | (drafts["mark"] == "sound")
-    has_energy = any(name in dataset.table for name in ("supplied_kwh", "sold_kwh"))
-    excess_kwh = drafts["excess_kwh"] * (1 if has_energy else np.nan)
+    excess_kwh = drafts["excess_kwh"] * (1 if track.settled.has_energy else np.nan)
     unbilled = drafts["unbilled"] * (drafts["mark"] != "sound")
     last_row = panel.row[line, drafts["last"].to_numpy(dtype=int)]
     return drafts.drop(columns=["unbilled", "is_open", "side"]).assign(
@@ -105,7 +104,7 @@ def _described(dataset: Dataset, track: Track, drafts: pd.DataFrame) -> pd.DataF
         last_period=panel.periods[drafts["last"].to_numpy(dtype=int)],
         action=drafts["cause"].map(_ACTIONS).fillna("visit").where(~closed, "none"),
         excess_kwh=excess_kwh,
-        recoverable_kwh=(excess_kwh.clip(lower=0) * unbilled).where(unbilled > 0, 0.0 if has_energy else np.nan),
+        recoverable_kwh=(excess_kwh.clip(lower=0) * unbilled).where(unbilled > 0, 0.0 if track.settled.has_energy else np.nan),
         partner=text("id", partner),
         partner_name=text("name", partner),
         partner_line=partner,

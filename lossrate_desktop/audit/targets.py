@@ -20,7 +20,6 @@ def targets(audit: Audit, rules: TargetRules) -> pd.DataFrame:
     for track in audit.tracks:
         ahead = forecast(track)
         described = table.iloc[track.panel.latest_rows].reindex(columns=["id", "name", "office"])
-        has_energy = "supplied_kwh" in table or "sold_kwh" in table
         parts.append(
             described.astype("str")
             .fillna("")
@@ -29,7 +28,7 @@ def targets(audit: Audit, rules: TargetRules) -> pd.DataFrame:
                 target_pct=ahead.rate_pct,
                 low_pct=np.minimum(ahead.recorded_pct - width * ahead.scale_pct, ahead.rate_pct),
                 high_pct=np.maximum(ahead.recorded_pct + width * ahead.scale_pct, ahead.rate_pct),
-                expected_kwh=ahead.supplied_kwh if has_energy else np.nan,
+                expected_kwh=ahead.supplied_kwh if track.settled.has_energy else np.nan,
                 reason="",
             )
         )

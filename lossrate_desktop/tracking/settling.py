@@ -40,6 +40,8 @@ class Settled:
     # How far collection fell short in this period, and whether it did anywhere in its block.
     shortfall_pct: np.ndarray
     short_block: np.ndarray
+    # False where the table gives rates alone.
+    has_energy: bool
 
 
 def settled_rates(dataset: Dataset) -> np.ndarray:
@@ -114,6 +116,7 @@ def settle(dataset: Dataset, panel: Panel) -> Settled:
         regular_pct,
         shortfall_pct,
         short_block,
+        has_energy=any(not np.isnan(dataset.numbers(name)).all() for name in ("supplied_kwh", "sold_kwh")),
     )
 
 

@@ -62,7 +62,7 @@ def _steady_excess_kwh(episodes: Episodes) -> np.ndarray:
     # A large partner shows the energy as a small shift, which its drift may have taken up.
     excess_pct = np.clip(track.excess_pct + track.drift_pct, -cap_pct, cap_pct)
     excess_pct[cells["line"], cells["column"]] = cells["excess_pct"]
-    known = (track.settled.timing_sd_pct < cap_pct / 2) & ("supplied_kwh" in episodes.dataset.table)
+    known = (track.settled.timing_sd_pct < cap_pct / 2) & episodes.track.settled.has_energy
     return np.where(known, excess_pct / 100 * track.settled.supplied_kwh, np.nan)
 
 

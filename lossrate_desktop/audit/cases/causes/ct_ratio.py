@@ -66,6 +66,8 @@ def weigh(episodes: Episodes) -> Weight:
 
 def _by_sales(episodes: Episodes, factor: np.ndarray) -> np.ndarray:
     """The log likelihood ratio of the step in sales: none if the head meter is at fault, else the whole factor."""
+    if not episodes.track.settled.has_energy:
+        return np.zeros(len(episodes))
     settled = episodes.track.settled
     log_sales = np.log(settled.supplied_kwh * np.maximum(1 - settled.rate_pct / 100, 1e-3))
     log_sales -= line_median(log_sales)

@@ -34,7 +34,7 @@ def weigh(episodes: Episodes) -> Weight:
         track.panel.grid(dataset.numbers(name))
         for name in ("imbalance_pct", "power_factor", "capacity_kva", "load_rate_pct")
     )
-    if "supplied_kwh" in dataset.table:
+    if track.settled.has_energy:
         hours = 24 * track.panel.step_days
         load = filled(100 * track.settled.supplied_kwh / np.where(capacity > 0, capacity * hours, np.nan), load)
     conditions = {
