@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from lossrate_desktop.importing.formats.sheet import Sheet
 
-# Release 0.1.0 did not name itself in its workbooks.
-_RELEASED_SHEETS = ({"Summary", "All rows"}, {"总览", "全部明细"}, {"Ranking of methods"}, {"方法排名"})
+# A workbook can lose its author when it is saved again, and release 0.1.0 named none.
+_SHEETS = ({"Summary", "All rows"}, {"总览", "全部明细"}, {"Ranking of methods"}, {"方法排名"})
 _CSV_HEADERS = (
     {"estimate_pct", "verdict"},
     {"first_period", "recoverable_kwh"},
@@ -16,10 +16,10 @@ _CSV_HEADERS = (
 
 def is_own_result(sheets: Sequence[Sheet]) -> bool:
     """For the sheets of one file."""
-    names = {sheet.name for sheet in sheets}
+    names = {sheet.name.partition("(")[0].strip() for sheet in sheets}
     first_row = set(sheets[0].cells.iloc[0]) if len(sheets[0].cells) else set()
     return (
         sheets[0].is_own
-        or any(known <= names for known in _RELEASED_SHEETS)
+        or any(known <= names for known in _SHEETS)
         or any(known <= first_row for known in _CSV_HEADERS)
     )

@@ -88,6 +88,8 @@ class _Found:
 def load(paths: Sequence[Path], progress: Progress = silent) -> Sources:
     if not paths:
         raise UserError(Text("Choose at least one file."))
+    # Excel and WPS keep a lock file beside each open workbook, and a monthly report may lie in the same folder.
+    paths = [path for path in paths if not path.name.startswith("~$") and path.suffix != ".docx"] or paths
     paths = list({path.resolve(): path for path in paths}.values())
     found = _Found()
     for done, (path, name) in enumerate(zip(paths, _names(paths), strict=True)):

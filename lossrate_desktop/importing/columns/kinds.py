@@ -13,6 +13,8 @@ _LARGEST_DISTRICT_KVA = 1_600
 _LEVEL = r"(?:[\d.]+ ?k?v ?|中压|低压|配电|公用|[ml]v )?"
 _FEEDER = rf"{_LEVEL}(?:线路|馈线|分线|配线|feeders?|lines?|circuits?)"
 _DISTRICT = rf"{_LEVEL}(?:(?:公变)?台区|分台区|公变|配变|dtr?s?|(?:transformer )?districts?|transformers?)"
+_MEDIUM_VOLTAGE = r"(?:交流|ac ?)?(?:6|10|11|20|22|33|35) ?(?:kv|千伏)|中压"
+_LOW_VOLTAGE = r"(?:交流|ac ?)?(?:0\.(?:4|38) ?(?:kv|千伏)|(?:380|400) ?v)|低压"
 
 
 def asset_kind(table: Table) -> AssetKind | None:
@@ -32,18 +34,26 @@ def asset_kind(table: Table) -> AssetKind | None:
 
 def kind_header(table: Table) -> str | None:
     """The column, such as 类型, that says of each row which kind it is."""
-    for header, key in table.keys.items():
-        if key in ("", "network_type") and is_match(table.cells[header].iloc[:50], f"{_FEEDER}|{_DISTRICT}").any():
-            sample = table.column(header).sample
-            if is_match(sample, f"{_FEEDER}|{_DISTRICT}").mean() > 0.9:
-                return header
+    headers = [header for header, key in table.keys.items() if key in ("", "network_type")]
+    if header := next((header for header in headers if _holds(table, header, f"{_FEEDER}|{_DISTRICT}")), None):
+        return header
+    # A district is also said to be of 10 kV, so a voltage counts only beside the other level.
+    for header in () if _kind_named(_naming_headers(table)) else headers:
+        is_level = _holds(table, header, f"{_MEDIUM_VOLTAGE}|{_LOW_VOLTAGE}")
+        if is_level and _kinds(table.cells[header], _MEDIUM_VOLTAGE, _LOW_VOLTAGE).nunique() > 1:
+            return header
     return None
+
+
+def _holds(table: Table, header: str, pattern: str) -> bool:
+    starts_so = is_match(table.cells[header].iloc[:50], pattern).any()
+    return starts_so and is_match(table.column(header).sample, pattern).mean() > 0.9
 
 
 def stated_kinds(table: Table) -> pd.Series:
     """The kind that a column states of each row, or the id's header of them all. NaN where neither does."""
     if header := kind_header(table):
-        return _kinds(table.cells[header], _FEEDER, _DISTRICT)
+        return _kinds(table.cells[header], f"{_FEEDER}|{_MEDIUM_VOLTAGE}", f"{_DISTRICT}|{_LOW_VOLTAGE}")
     named = _kind_named(_naming_headers(table))
     return pd.Series(named and named.value, table.cells.index, dtype="str")
 

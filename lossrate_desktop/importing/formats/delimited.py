@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
-from itertools import zip_longest
+from itertools import islice, zip_longest
 
 import numpy as np
 import pandas as pd
@@ -22,6 +22,7 @@ from lossrate_desktop.support.language import Text
 _DELIMITERS = "\t;|,"
 _DELIMITER_HINT = re.compile(rb'"?sep=.[",;\t]*(\r\n|\r|\n)', re.IGNORECASE)
 _SAMPLE_BYTES = 2**16
+_SAMPLE_ROWS = 300
 _BLOCK_BYTES = 2**23
 
 
@@ -79,14 +80,16 @@ def _line_count(text: bytes) -> int:
 def dialect(sample: str) -> tuple[str, int]:
     """The delimiter that splits the most lines alike, and the number of cells that it gives."""
 
-    def evidence(delimiter: str) -> tuple[int, int]:
-        rows = csv.reader(io.StringIO(sample, newline=""), delimiter=delimiter, skipinitialspace=True)
-        widths = Counter(len(row) for row in rows if len(row) > 1)
+    def evidence(text: str, delimiter: str) -> tuple[int, int]:
+        rows = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+        widths = Counter(len(row) for row in islice(rows, _SAMPLE_ROWS) if len(row) > 1)
         return max(((lines, width) for width, lines in widths.items()), default=(0, 1))
 
-    found = {delimiter: evidence(delimiter) for delimiter in _DELIMITERS if delimiter in sample} or {",": (0, 1)}
-    best = max(found, key=lambda delimiter: found[delimiter][0])
-    return best, found[best][1]
+    # A list in quotes, as in "A; B; C", splits its lines alike too. The sample's last line may be cut.
+    unquoted = re.sub(r'"[^"\r\n]*"', "", sample.rpartition("\n")[0] or sample)
+    present = [delimiter for delimiter in _DELIMITERS if delimiter in unquoted] or [","]
+    best = max(present, key=lambda delimiter: evidence(unquoted, delimiter)[0])
+    return best, evidence(sample, best)[1]
 
 
 def _parse(text: bytes, delimiter: str, width: int) -> tuple[pd.DataFrame, dict[int, str]]:

@@ -8,9 +8,11 @@ from lxml import etree
 from lossrate_desktop.importing import limits
 from lossrate_desktop.importing.formats.marks import PERCENT, PLAIN, Marks
 from lossrate_desktop.importing.formats.sheet import Merge, locked
+from lossrate_desktop.importing.values.numbers import MAGNITUDES
 
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _VALUE_TYPE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}value-type"
+_VALUE = _VALUE_TYPE.removesuffix("-type")
 
 
 def ods_marks(file: str, archive: ZipFile) -> dict[str, Marks]:
@@ -54,4 +56,11 @@ def _look(cell: etree._Element) -> int:
     if cell.get(_VALUE_TYPE) == "percentage":
         return PERCENT
     shown = cell.findtext("{*}p", "") if cell.get(_VALUE_TYPE) == "float" else ""
-    return len(shown) if re.fullmatch(r"0\d+", shown) else PLAIN
+    if re.fullmatch(r"0\d+", shown):
+        return len(shown)
+    # Only a format that shows 12000 as 1.2 gives figures with a point that are not the value.
+    if pointed := re.fullmatch(r"(-?\d*\.(\d+))[万亿]?", shown):
+        for magnitude in (1, MAGNITUDES["万"], MAGNITUDES["亿"]):
+            if abs(float(cell.get(_VALUE, 0)) / magnitude - float(pointed[1])) <= 0.1 ** len(pointed[2]):
+                return int(magnitude) if magnitude > 1 else PLAIN
+    return PLAIN

@@ -1,5 +1,6 @@
 """Workbooks that are zips. Each cell becomes the text that stands for its value, as in a CSV."""
 
+import re
 from dataclasses import replace
 from zipfile import ZipFile
 
@@ -15,7 +16,7 @@ from lossrate_desktop.importing.formats.sheet import Sheet, damaged, text_column
 from lossrate_desktop.importing.formats.xlsx import xlsx_marks
 
 _PROPERTIES = "docProps/core.xml"
-_OWN_AUTHOR = b"creator>Lossrate Desktop<"
+_OWN_AUTHOR = re.compile(rb"creator\b[^<>]*>Lossrate Desktop<")
 # fastexcel rounds a number to nine decimals when it gives it as text.
 _MAYBE_ROUNDED = r"^-?\d+\.\d{8,9}$"
 
@@ -25,7 +26,7 @@ def read_workbook(file: str, data: bytes, archive: ZipFile) -> list[Sheet]:
         # The marks come first: finding them also refuses a sheet that is too large to load.
         marks = _marks(file, archive)
         reader = fastexcel.read_excel(data)
-        is_own = _PROPERTIES in archive.namelist() and _OWN_AUTHOR in archive.read(_PROPERTIES)
+        is_own = _PROPERTIES in archive.namelist() and bool(_OWN_AUTHOR.search(archive.read(_PROPERTIES)))
         sheets = (_sheet(file, reader, name, marks.get(name, Marks())) for name in reader.sheet_names)
         return [replace(sheet, is_own=is_own) for sheet in sheets]
     except (fastexcel.FastExcelError, SyntaxError, KeyError, ValueError) as error:

@@ -60,7 +60,9 @@ def join(main: Parsed, archive: Parsed, choices: ImportChoices) -> Parsed:
         text = Text("Not used: its energies are for longer periods than the main table's.")
         notes.append(Note(text, archive.title, is_warning=bool(archive.measures)))
     if is_parent or is_finer:
-        by_key = typical_values(brought, link.archive_keys, [*(_ADDED_UP if is_parent else ()), *_ENERGIES])
+        # A segment's length is a part of its feeder's, and a district's is not.
+        parts = _ADDED_UP if archive.kind is AssetKind.DISTRICT else (*_ADDED_UP, "length_km")
+        by_key = typical_values(brought, link.archive_keys, [*(parts if is_parent else ()), *_ENERGIES])
     else:
         by_key = _one_row_each(archive, brought, link.archive_keys, notes)
     found = by_key[by_key.index.notna()].reindex(link.keys).reset_index(drop=True)

@@ -26,6 +26,8 @@ _SAME, _DIFFERENT = "same", "different"
 # of unrelated assets differ by a factor of two or so.
 _UNRELATED_SPREAD = 0.15
 _FEWEST_PAIRS = 3
+# One asset's energy stays within this, as a logarithm, of what the export or the period before leads one to expect.
+_OWN_DRIFT = 0.3
 
 
 def place_name(file: str) -> str:
@@ -195,16 +197,37 @@ def _share_a_figure(table: Parsed, first: np.ndarray, second: np.ndarray) -> np.
 def _reused_by_label(table: Parsed, labels: pd.Series, first: np.ndarray, second: np.ndarray) -> np.ndarray:
     """Rows whose id stands under two labels in one period. With the same figures, the label was only changed."""
     differ = _differ(labels.iloc[first], labels.iloc[second])
+    differ &= ~_is_exported_again(table, first, second, differ)
     first, second = first[differ], second[differ]
     return first[:0] if not len(first) or _share_a_figure(table, first, second).mean() > 0.5 else first
 
 
+def _is_exported_again(table: Parsed, first: np.ndarray, second: np.ndarray, differ: np.ndarray) -> np.ndarray:
+    """Two tables agree on most labels, and the pair's figures keep the others' proportion: it was moved or renamed."""
+    parts = table.origin.part.to_numpy()
+    tables = joint_codes(parts[first], parts[second])
+    ratios = _log_ratios(table, first, second)
+    drift = (ratios - ratios.mask(pd.Series(differ), axis=0).groupby(tables).transform("median")).abs().min(axis=1)
+    mostly_agree = pd.Series(differ).groupby(tables).transform("mean") < 0.5
+    return (mostly_agree & ~(drift > _OWN_DRIFT)).to_numpy() & (parts[first] != parts[second])
+
+
+def _log_ratios(table: Parsed, first: np.ndarray, second: np.ndarray) -> pd.DataFrame:
+    figures = _figures(table)
+    with np.errstate(all="ignore"):
+        return pd.DataFrame(np.log(figures[first] / figures[second]))
+
+
 def _renamed_and_moved(table: Parsed) -> np.ndarray:
-    """An id that never has the same name in two offices is shared, even if their periods differ."""
-    rows = table.values[["office", "name"]].assign(asset=table.origin.asset)
-    rows = rows[~pd.Series(joint_codes(rows.asset, rows.office)).duplicated()].dropna()
-    rows = rows[rows.asset.duplicated(keep=False)]
-    return rows.index[~rows.asset.isin(rows.asset[rows.duplicated(["asset", "name"])])].to_numpy()
+    """An id that never has the same name in two offices is shared, unless its energy carries on where it left off."""
+    rows = table.values[["office", "name", "period"]].assign(asset=table.origin.asset)
+    named = rows[~pd.Series(joint_codes(rows.asset, rows.office)).duplicated()].dropna()
+    named = named[named.asset.duplicated(keep=False)]
+    shared = named[~named.asset.isin(named.asset[named.duplicated(["asset", "name"])])]
+    rows = rows[rows.asset.isin(shared.asset)].sort_values(["asset", "period"])
+    moves = np.flatnonzero((rows.asset == rows.asset.shift()) & _differ(rows.office, rows.office.shift()))
+    drift = _log_ratios(table, rows.index[moves - 1], rows.index[moves])[0].abs().median() if len(moves) else np.nan
+    return shared.index[: 0 if drift <= _OWN_DRIFT and table.measures != {"recorded_pct"} else None].to_numpy()
 
 
 def _split(table: Parsed, labels: pd.Series, reused_rows: np.ndarray) -> Parsed:
@@ -229,8 +252,7 @@ def _split_by_place(table: Parsed, answer: str | None) -> Parsed:
     figures = _figures(table)
     is_open &= ~np.isnan(figures[first] + figures[second]).all(axis=1)
     first, second = first[is_open], second[is_open]
-    with np.errstate(all="ignore"):
-        ratios = pd.DataFrame(np.log(figures[first] / figures[second]))
+    ratios = _log_ratios(table, first, second)
     tables = joint_codes(origin.part.iloc[first], origin.part.iloc[second])
     is_unlike = ~(pd.Series(_share_a_figure(table, first, second)).groupby(tables).transform("mean") > 0.5)
     if not is_unlike.any():

@@ -11,18 +11,44 @@ from lossrate_desktop.importing.accounting import set_aside, set_aside_all
 from lossrate_desktop.importing.columns.parsing import Parsed
 from lossrate_desktop.importing.joining.identities import joint_codes
 from lossrate_desktop.importing.values.grains import Grain, coarsened, last_day
-from lossrate_desktop.importing.values.headers import ENERGIES, MEASURES
+from lossrate_desktop.importing.values.headers import ENERGIES, MEASURES, says
 from lossrate_desktop.importing.values.text import by_distinct
 from lossrate_desktop.support.language import Text
 
 _FIGURES = [*ENERGIES, "recorded_pct"]
+# As when the second of two months is pasted in again.
+_MOST_REPLACED = 1 / 3
 
 
 def without_overlaps(table: Parsed) -> Parsed:
-    """`table` is stacked and identified. Rows that repeat within one table stay, for the user to see."""
-    if table.origin.part.nunique() < 2 or not table.measures:
+    """`table` is stacked and identified."""
+    if table.measures and table.origin.part.nunique() > 1:
+        table = _without_other_grains(_without_replaced(table, _holders(table)))
+    return _without_repeats(table) if table.measures else table
+
+
+def _without_repeats(table: Parsed) -> Parsed:
+    """Within one table, a row that was entered or pasted again replaces the one above it.
+
+    Rows with only a name or no period may be different assets or periods. Where much of the table repeats with other
+    figures, a column is more likely misread. Such rows stay, and are not learnt from.
+    """
+    values, origin = table.values, table.origin
+    keys = pd.Series(joint_codes(origin.asset, values.period))
+    shared = keys.duplicated(keep=False)
+    if not shared.any() or not any(match.role == "id" and not match.unsure for match in table.matches.values()):
         return table
-    return _without_other_grains(_without_replaced(table, _holders(table)))
+    shared &= (values.period != "") & (values.id != values.get("name", ""))
+    rows = values.loc[shared].reindex(columns=_FIGURES)
+    rows = rows.assign(key=keys[shared], has_figures=rows.notna().any(axis=1)).sort_values("has_figures", kind="stable")
+    is_copy = rows.duplicated()
+    is_replaced = rows.key[~is_copy].duplicated(keep="last")
+    is_copy, is_replaced = (mask.reindex(values.index, fill_value=False) for mask in (is_copy, is_replaced))
+    is_replaced &= is_replaced.groupby(origin.part).transform("mean") <= _MOST_REPLACED
+    reason = Text("Set aside: another row of this table has the same id and period, and its figures count instead.")
+    notes = set_aside(origin, is_copy, Text("Set aside: a copy of an earlier row."), is_warning=True)
+    notes += set_aside(origin, is_replaced, reason, is_warning=True)
+    return table.take(np.flatnonzero(~is_copy & ~is_replaced)).noting(notes)
 
 
 def _holders(table: Parsed) -> np.ndarray:
@@ -35,6 +61,7 @@ def _holders(table: Parsed) -> np.ndarray:
     merits = (
         has_figures,
         _has_energies(table),
+        ~by_distinct(origin.file + " " + origin.sheet, lambda names: [says(name, "cumulative") for name in names]),
         ends.where(has_figures, 0).groupby(origin.newness).transform("max"),
         origin.newness,
         origin.groupby("part").part.transform("size"),

@@ -156,7 +156,7 @@ def split_header(header: str) -> tuple[When | None, str]:
         when, rest = When(month=int(numbered[2])), numbered[1]
     elif not when and (day := _DAY_ALONE.fullmatch(header)):
         when, rest = When(day=int(day[2])), day[1] + day[3]
-    if not when or says(rest, "other_period"):
+    if not when or says(rest, "other_period") or says(header, "cumulative"):
         return None, header
     levels = (re.sub(r"\(\s*\)", "", level).strip(" _-/:") for level in rest.split(LEVEL.strip()))
     return when, _cased_as(LEVEL.join(filter(None, levels)), header)

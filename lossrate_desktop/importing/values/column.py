@@ -89,6 +89,8 @@ class Column:
         # A spreadsheet shows October, typed as 2024.10, as 2024.1. The other months then have two digits.
         if is_match(texts, r"\d{4}\.0\d").any():
             texts = replaced(texts, r"^(\d{4}\.1)$", r"\10")
+        if has_match(texts, "4月?[-~至—]0?6月").any():
+            texts = replaced(texts, "0?1月?[-~至—]0?3月份?", "1季度")
         day_codes, days = pd.factorize(texts.mask(is_placeholder(texts)).fillna(""))
         return day_codes[codes], pd.Series(days)
 

@@ -41,13 +41,14 @@ _CLEAR_FORMS = (
     rf"{_MONTH}月份?",
     r"第?(?P<season>[1-4])季度",
     rf"{_YEAR}(?:年度?)?",
-    rf"(?!may (?:be|not|have|change|differ|vary)){_NAME}",
+    rf"(?!may (?:be|not|have|change|differ|vary)){_NAME}(?!=)",
 )
 _EMBEDDED = [re.compile(rf"(?<!\d)(?:(?<![a-z])|(?=\d)){form}(?!\d|kv|(?<=[a-z])[a-z])") for form in _CLEAR_FORMS]
 _WHOLE = [re.compile(form) for form in (*_CLEAR_FORMS, _MONTH, _QUARTER, rf"(?P<year>\d\d)-{_NAME}")]
 _YEAR_LAST = re.compile(rf"(\d\d?)[-/.](\d\d?)[-/.]{_SHORT_YEAR}")
 _SERIAL = re.compile(r"[1-7]\d{4}(\.\d+)?")
 _RANGE = re.compile(r"(.{8,}?) ?(?:~|至|到|—|–| - | to |(?<=\d{8})-|(?<=日)-|(?<=[./]\d\d)-) ?(.{8,})")
+_MONTH_RANGE = re.compile(r"(?<![\d./-])(1[0-2]|0?[1-9])月?[-~至到—–](1[0-2]|0?[1-9])月份?")
 TIME_OF_DAY = r"[ T]+\d\d?:\d\d.*$"
 
 
@@ -119,7 +120,14 @@ def _prepared(text: str) -> str:
     def digits(month: re.Match[str]) -> str:
         return str(_CHINESE_MONTHS[month[1]])
 
-    return re.sub("(十[一二]?|[一二三四五六七八九])(?=月|季度)", digits, normalised(text).strip("'=\""))
+    text = re.sub("(十[一二]?|[一二三四五六七八九])(?=月|季度)", digits, normalised(text).lstrip("'=\"").rstrip("'\""))
+    return _MONTH_RANGE.sub(_end_of_months, text)
+
+
+def _end_of_months(span: re.Match[str]) -> str:
+    """4-6月 is a quarter. 1-6月 is the year so far, which is reported for June."""
+    first, last = map(int, span.groups())
+    return f"{last // 3}季度" if first in (4, 7, 10) and last == first + 2 else f"{last}月"
 
 
 def _covering(first: When, last: When) -> When:
