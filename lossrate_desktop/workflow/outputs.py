@@ -13,12 +13,17 @@ from lossrate_desktop.support.language import Text, tr
 from lossrate_desktop.support.progress import Progress, silent
 
 if TYPE_CHECKING:
+    import pandas as pd
+
+    from lossrate_desktop.ledger.views import View
     from lossrate_desktop.model.comparison import Comparison
 
 RESULT_SUFFIXES = (".xlsx", ".csv", ".docx")
 COMPARISON_SUFFIXES = (".xlsx", ".csv")
 # Of the cases and the targets.
 LIST_SUFFIXES = (".csv",)
+# A workbook of more than this is slow to save and to open, which nobody wants every day.
+_MOST_MONTH_ROWS = 250_000
 
 
 def check_path(path: Path, suffixes: tuple[str, ...], inputs: Iterable[Path] = ()) -> None:
@@ -34,6 +39,18 @@ def default_name(contents: Contents, suffix: str = ".xlsx") -> str:
     """A file's name, after the latest period."""
     title = tr("Line-loss report") if suffix == ".docx" else tr("Line-loss audit")
     return f"{title} {contents.latest_period}".strip() + suffix
+
+
+def month_rows(view: View) -> pd.DataFrame | None:
+    """The keys of each kind's rows in its last month so far, or None where they are too many to write unasked."""
+    import pandas as pd
+
+    parts = []
+    for audit in view.audits:
+        keys = audit.dataset.table[["id", "period"]]
+        month = keys["period"].iloc[-1][: len("2024-06")]
+        parts.append(keys[keys["period"].str.startswith(month)].assign(kind=audit.dataset.kind.value))
+    return pd.concat(parts, ignore_index=True) if sum(map(len, parts)) <= _MOST_MONTH_ROWS else None
 
 
 def write_results(contents: Contents, path: Path, progress: Progress = silent) -> None:

@@ -468,10 +468,6 @@
         <translation>导入记录</translation>
     </message>
     <message>
-        <source>Findings that did not match ({count:,})</source>
-        <translation>未能对应的核查结果 ({count:,})</translation>
-    </message>
-    <message>
         <source>Corrected figures ({count:,})</source>
         <translation>被更正的数据 ({count:,})</translation>
     </message>
@@ -582,6 +578,14 @@
     <message>
         <source>Methods are ranked by their MAE from the features alone, on sound rows that they were not trained on. The last column adds each asset's own history, as the review does, which scores rows of its own.</source>
         <translation>排名依据的是仅用特征时的平均绝对误差，按未参与训练的可信记录计算。最后一列与结果页一样结合了本身历史数据；因所用记录不同，数值会与结果页略有出入。</translation>
+    </message>
+    <message>
+        <source>One line for each row of the chosen month, for other programs to read.</source>
+        <translation>所选月份的每条记录一行，供其他系统读取。</translation>
+    </message>
+    <message>
+        <source>Returned lines to look at ({count:,})</source>
+        <translation>待核对的反馈 ({count:,})</translation>
     </message>
 </context>
 </TS>

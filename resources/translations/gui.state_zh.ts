@@ -272,8 +272,12 @@
         <translation>这些异常事件已不在清单中。</translation>
     </message>
     <message>
-        <source>Findings that match no order: {count:,}.</source>
-        <translation>有 {count:,} 条核查结果未能对应到工单，请查看详情。</translation>
+        <source>Import history</source>
+        <translation>导入记录</translation>
+    </message>
+    <message>
+        <source>Returned lines that need a look: {count:,}.</source>
+        <translation>有 {count:,} 条反馈未能对应到工单或未能识别，请查看详情。</translation>
     </message>
 </context>
 </TS>

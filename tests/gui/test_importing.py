@@ -112,3 +112,17 @@ def test_a_kind_with_too_few_rows_does_not_hold_up_the_other(launch, real_traine
     assert "The districts were not judged." in user.reads()
     user.menu("Keep a ledger…", folder / "work.lossledger")
     assert (user.session.step, user.session.kinds, user.messages) == (Step.REVIEW, ["feeder"], [])
+
+
+def test_a_ledger_of_days_saves_the_rows_of_the_whole_month(launch, real_trainer, districts, folder):
+    days = dict(zip(districts.export["数据日期"].unique(), pd.date_range("2025-01-28", periods=10), strict=True))
+    districts.export.assign(数据日期=districts.export["数据日期"].map(days)).to_csv(folder / "台区.csv", index=False)
+    user = launch(real_trainer)
+    user.drop(folder / "台区.csv")
+    user.click("Next")
+    user.click("Train")
+    user.menu("Keep a ledger…", folder / "work.lossledger")
+    user.do(saving.save_results, folder / "rows.csv")
+    assert pd.read_csv(folder / "rows.csv").period.value_counts().to_dict() == {
+        f"2025-02-0{day}": 40 for day in range(1, 7)
+    }

@@ -13,7 +13,7 @@ from lossrate_desktop.gui.widgets.table import TableView
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text
 from tests.gui.export import DOUBLED, LATECOMER, THIEF, july_export, simulated_export
-from tests.gui.reviewing import click_asset
+from tests.gui.reviewing import click_asset, click_cell
 from tests.gui.user import column_texts
 
 DUE_ON = date(2099, 7, 20)
@@ -107,7 +107,7 @@ def test_the_window_opens_as_it_was_left(keeper, restart):
     assert (keeper.messages, user.messages) == ([], [])
 
 
-def test_a_corrected_export_says_what_changed_and_can_be_undone(keeper, export):
+def test_a_corrected_export_says_what_changed_and_can_be_undone(keeper, export, restart):
     table = simulated_export()[0]
     line = (table["馈线编号"] == DOUBLED) & (table["月份"] == "2024-06")
     table.loc[line, "供电量(kWh)"] /= 2
@@ -117,7 +117,14 @@ def test_a_corrected_export_says_what_changed_and_can_be_undone(keeper, export):
     assert cases(keeper).state[DOUBLED] == "recovered"
     keeper.click("Details")
     assert set(column_texts(keeper.find("Corrected figures"), "Id")) == {DOUBLED}
-    assert column_texts(keeper.find("Import history"), "Corrected rows") == ["1", "0"]
+    keeper = restart(keeper)
+    keeper.click("Import history")
+    imports = keeper.find("Import history", TableView)
+    assert column_texts(imports, "Corrected rows") == ["1", "0"]
+    click_cell(keeper, imports, 1, 0)
+    assert not keeper.shown(TableView, "Corrected figures")
+    click_cell(keeper, imports, 0, 0)
+    assert set(column_texts(keeper.find("Corrected figures"), "Id")) == {DOUBLED}
     keeper.click("Undo the selected import…", "Undo the import")
     assert cases(keeper).state[DOUBLED] == "ongoing"
     assert "The import of 更正.csv was undone." in keeper.reads()
@@ -137,7 +144,7 @@ def test_findings_that_match_no_order_are_listed(keeper, folder):
     book.active.append(["no such order", "no such feeder", "2024-06", "Theft confirmed", 100])
     book.save(folder / "returned.xlsx")
     keeper.drop(folder / "returned.xlsx")
-    assert "Findings that match no order: 1." in keeper.reads()
+    assert "Returned lines that need a look: 1." in keeper.reads()
     keeper.click("Details")
     assert "returned.xlsx: Sheet: row 2" in keeper.find("Data report").toPlainText()
 

@@ -87,8 +87,10 @@ class ExportPage(Page):
                 "One line for each case, in the order in which to take them."
             ),
             button(tr("Save all rows as CSV…"), partial(saving.save_results_as, state, ".csv")): tr(
-                "One line for each row, for other programs to read."
-            ),
+                "One line for each row of the chosen month, for other programs to read."
+            )
+            if self.session.ledger
+            else tr("One line for each row, for other programs to read."),
             button(tr("Save the model…"), partial(saving.save_model, state)): tr(
                 "Judges next month's files without training. It holds asset ids and their figures."
             ),

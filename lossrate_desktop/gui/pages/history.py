@@ -1,4 +1,4 @@
-"""A ledger's imports: what the last one changed, and undoing any of them."""
+"""A ledger's imports: what each one changed, and undoing any of them."""
 
 from functools import partial
 
@@ -10,7 +10,7 @@ from lossrate_desktop.gui.pages.page import Forward, Page
 from lossrate_desktop.gui.state import ledgers, opening, saving
 from lossrate_desktop.gui.state.app_state import AppState
 from lossrate_desktop.gui.state.session import Step
-from lossrate_desktop.gui.widgets.basics import STRETCH, Item, button, label, row
+from lossrate_desktop.gui.widgets.basics import STRETCH, button, label, row, show_text
 from lossrate_desktop.gui.widgets.data_report import DataReport
 from lossrate_desktop.gui.widgets.table import TableView, plain_table
 from lossrate_desktop.ledger.views import Import
@@ -22,35 +22,49 @@ class HistoryPage(Page):
     def __init__(self, state: AppState) -> None:
         super().__init__(state)
         session = self.session
-        self._chosen = 0
+        numbers = [entry.number for entry in session.imports]
+        self._chosen = numbers.index(session.details_of) if session.details and session.details_of in numbers else 0
         self._imports = _imports_table(session.imports)
         self._imports.select(self._chosen)
-        self._imports.picked.connect(partial(setattr, self, "_chosen"))
+        self._imports.picked.connect(self._choose)
+        self._tabs, self._shown = QTabWidget(), session.details
+        self._show_details()
+        if numbers and session.details is None:
+            state.jobs.after(partial(ledgers.show_details, state, numbers[0]))
         undo = button(tr("Undo the selected import…"), self._undo)
         undo.setEnabled(bool(session.imports))
         commands = row(undo, STRETCH, button(tr("Back up the ledger…"), partial(saving.back_up_ledger, state)))
         place = label(str(session.ledger and session.ledger.path), "muted")
-        self.arrange(label(tr("Import history"), "title"), place, *self._last_import(), (self._imports, 2), commands)
+        self._news = label(kind="notice")
+        title = label(tr("Import history"), "title")
+        self.arrange(title, place, self._news, (self._imports, 2), commands, (self._tabs, 3))
 
     def subject(self) -> object:
         return self.session.imports
 
-    def _last_import(self) -> list[Item]:
-        added, news = self.session.added, self.session.news
-        lines = news.lines if news and (news.of_import or not added) else added.lines if added else ()
-        items: list[Item] = [label("\n".join(map(str, lines)), "notice")] if lines else []
-        if added is None:
-            return items
-        tabs = QTabWidget()
-        if added.unmatched:
-            title = tr("Findings that did not match ({count:,})", count=len(added.unmatched))
-            tabs.addTab(DataReport(added.unmatched), title)
-        if len(added.corrections):
-            title = tr("Corrected figures ({count:,})", count=len(added.corrections))
-            tabs.addTab(_corrections_table(added.corrections), title)
-        if notes := self.session.added_notes:
-            tabs.addTab(DataReport(notes), tr("Data report ({count})", count=len(notes)))
-        return [*items, (tabs, 3)] if tabs.count() else items
+    def refresh(self) -> None:
+        show_text(self._news, "\n".join(map(str, self.session.news.lines if self.session.news else ())))
+        if self._shown is not self.session.details:
+            self._shown = self.session.details
+            self._show_details()
+
+    def _choose(self, line: int) -> None:
+        self._chosen = line
+        ledgers.show_details(self.state, self.session.imports[line].number)
+
+    def _show_details(self) -> None:
+        while page := self._tabs.widget(0):
+            self._tabs.removeTab(0)
+            page.deleteLater()
+        if self._shown is None:
+            return
+        corrections, unmatched, notes = self._shown
+        if unmatched:
+            self._tabs.addTab(DataReport(unmatched), tr("Returned lines to look at ({count:,})", count=len(unmatched)))
+        if len(corrections):
+            title = tr("Corrected figures ({count:,})", count=len(corrections))
+            self._tabs.addTab(_corrections_table(corrections), title)
+        self._tabs.addTab(DataReport(notes), tr("Data report ({count})", count=len(notes)))
 
     def _undo(self) -> None:
         ledgers.undo(self.state, self.session.imports[self._chosen].number)

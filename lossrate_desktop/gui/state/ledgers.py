@@ -23,10 +23,11 @@ from lossrate_desktop.workflow.ledgers import LEDGER_SUFFIX
 
 if TYPE_CHECKING:
     from lossrate_desktop.ledger.ledger import Ledger
-    from lossrate_desktop.ledger.views import Added, Import, Setup, View
+    from lossrate_desktop.ledger.views import Added, Details, Import, Setup, View
 
 JUDGING = Text("Judging the rows")
 UPDATING = Text("Updating the ledger")
+_READING = Text("Import history")
 # As a period, whichever is the latest.
 LATEST = ""
 # Judging takes about half a GB for a million rows, so a larger ledger's old audits go before the new are made.
@@ -241,6 +242,8 @@ def close(state: AppState) -> None:
 
 def add_files(state: AppState) -> None:
     """Add the files that have been read, and show the new lists."""
+    from lossrate_desktop.ledger.views import Details
+
     session, reading, dataset = state.session, state.session.reading, state.session.dataset
     if reading is None or dataset is None:
         return
@@ -250,11 +253,12 @@ def add_files(state: AppState) -> None:
         return ledger.add(dataset, progress)
 
     def added(outcome: Added) -> None:
-        session.added, session.added_notes = outcome, dataset.notes
+        session.details = Details(outcome.corrections, outcome.unmatched, dataset.notes)
+        session.details_of = outcome.entry.number if outcome.entry else None
         session.comparisons, session.unsaved_comparisons = {}, set()
-        unmatched = Text("Findings that match no order: {count:,}.", count=len(outcome.unmatched))
+        unmatched = Text("Returned lines that need a look: {count:,}.", count=len(outcome.unmatched))
         lines = outcome.lines + ((unmatched,) if outcome.unmatched else ()) + dataset.warnings
-        session.news = News(lines, True, outcome.entry.number if outcome.entry else None)
+        session.news = News(lines, True, session.details_of)
         _forget_files(state)
 
     kept, new = session.ledger_choices, reading.choices
@@ -270,13 +274,23 @@ def _forget_files(state: AppState) -> None:
         session.step = Step.FILES
 
 
+def show_details(state: AppState, number: int) -> None:
+    session, ledger = state.session, state.session.ledger
+
+    def done(details: Details) -> None:
+        session.details, session.details_of = details, number
+
+    if ledger:
+        state.start(_READING, partial(_in_turn, state, lambda _: ledger.details(number)), done, quiet=True)
+
+
 def undo(state: AppState, number: int) -> None:
     session = state.session
     files = next(", ".join(entry.files) for entry in session.imports if entry.number == number)
     question = tr("Undo the import of {files}? The ledger will be as if it had never been made.", files=files)
 
     def undone(_: None) -> None:
-        session.added, session.news = None, News((Text("The import of {files} was undone.", files=files),))
+        session.details, session.news = None, News((Text("The import of {files} was undone.", files=files),))
 
     if state.prompts.confirm(question, tr("Undo the import")):
         update(state, Text("Undoing the import"), lambda ledger, _: ledger.undo(number), undone, period=LATEST)

@@ -1,6 +1,7 @@
 """Commands that write the user's files: results, reports, models and templates."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -28,7 +29,8 @@ def _contents(session: Session, cells: bool = False) -> Contents:
     Only a workbook needs the user's own `cells`.
     """
     if session.ledger and session.view:
-        return workflow.ledgers.contents(session.ledger, session.view, cells=cells)
+        audits = session.ledger.located(session.view, workflow.outputs.month_rows(session.view), cells)
+        return replace(_outline(session), audits=audits, view=session.view)
     return _outline(session)
 
 

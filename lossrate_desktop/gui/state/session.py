@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from lossrate_desktop.fields.dataset import Dataset, Note
     from lossrate_desktop.ledger.ledger import Ledger
-    from lossrate_desktop.ledger.views import Added, Import, View
+    from lossrate_desktop.ledger.views import Details, Import, View
     from lossrate_desktop.model.bundle import Model
     from lossrate_desktop.model.comparison import Comparison
     from lossrate_desktop.model.estimates import Estimates
@@ -109,9 +109,9 @@ class Session:
     # True from the start of a change to the ledger until its lists arrive, which a failure or Cancel prevents.
     view_is_behind: bool = False
     imports: list[Import] = field(default_factory=list)
-    # The last import since the ledger was opened, and its data report.
-    added: Added | None = None
-    added_notes: tuple[Note, ...] = ()
+    # What one import corrected and could not match. Its number is None for files that brought nothing new.
+    details: Details | None = None
+    details_of: int | None = None
     news: News | None = None
 
     split: Split = Split.ASSETS

@@ -44,6 +44,8 @@ class Form(NamedTuple):
     title: str
     subtitle: str
     signature: str = ""
+    # How many leading columns are printed, where all of them would make the print too small.
+    printed_columns: int | None = None
 
 
 class Placed(NamedTuple):
@@ -140,11 +142,14 @@ class Book:
     def _dress(self, sheet: Worksheet, body: Body, form: Form) -> None:
         sheet.hide_gridlines(2)
         sheet.fit_to_pages(1, 0)
-        self.write_across(sheet, 0, body.widths, form.title, **appearance.TITLE)
-        self.write_across(sheet, 1, body.widths, form.subtitle, **appearance.SMALL_PRINT)
+        widths = body.widths[: form.printed_columns]
+        if form.printed_columns:
+            sheet.print_area(0, 0, body.last_row, len(widths) - 1)
+        self.write_across(sheet, 0, widths, form.title, **appearance.TITLE)
+        self.write_across(sheet, 1, widths, form.subtitle, **appearance.SMALL_PRINT)
         sheet.set_row(2, 4)
         if form.signature:
-            self.write_across(sheet, body.last_row, body.widths, form.signature, font_size=13)
+            self.write_across(sheet, body.last_row, widths, form.signature, font_size=13)
 
 
 def _validation(column: Column) -> dict[str, Any] | None:

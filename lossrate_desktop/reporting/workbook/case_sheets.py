@@ -17,11 +17,12 @@ from lossrate_desktop.reporting.workbook.book import Book, Form
 from lossrate_desktop.support.language import Text, tr
 
 # Only unbilled use is priced, so the lists of desk checks and collection problems show the excess alone.
+# The first figure is the one that a list is ranked by.
 _FIGURES = {
-    "visit": ("probability", "size_pct", "recoverable_kwh"),
-    "records": ("probability", "size_pct", "excess_kwh", "partner"),
-    "data": ("size_pct", "excess_kwh"),
-    "none": ("probability", "size_pct", "excess_kwh", "recoverable_kwh"),
+    "visit": ("recoverable_kwh", "probability", "size_pct"),
+    "records": ("excess_kwh", "probability", "size_pct", "partner"),
+    "data": ("excess_kwh", "size_pct"),
+    "none": ("recoverable_kwh", "probability", "size_pct", "excess_kwh"),
 }
 _PURPOSES = {
     "visit": Text("For a crew, ranked by the energy that is likely to be recovered."),
@@ -30,8 +31,8 @@ _PURPOSES = {
     "none": Text("Cases that have ended or were found sound. Use that went unbilled may still be billed back."),
 }
 # In digits. Narrow enough for a list to be read on A4, and wide enough to write in by hand.
-_WRAPPED_WIDTHS = {"name": 14, "office": 10, "cause": 14, "suspects": 17, "reason": 40}
-_CREW_WIDTHS = {"finding": 12, "billed_kwh": 7, "remark": 12, "inspected_on": 9, "inspector": 6}
+_WRAPPED_WIDTHS = {"name": 12, "office": 10, "cause": 10, "suspects": 12, "reason": 34}
+_CREW_WIDTHS = {"finding": 12, "billed_kwh": 7, "remark": 10, "inspected_on": 9, "inspector": 6}
 SIGNATURES = Text("Inspected by: ______________      Station head: ______________      Date: ______________")
 
 
@@ -43,22 +44,27 @@ def add_case_lists(book: Book, scope: Scope) -> None:
         if cases.empty and action != "visit":
             continue
         has_crew = for_crew and action != "none" and not cases.empty
-        columns = _case_columns(scope, cases, action) + (crew_columns(len(cases)) if has_crew else [])
+        printed, others = _case_columns(scope, cases, action, has_crew)
         purpose = tr("No case calls for a visit.") if cases.empty else str(_PURPOSES[action])
-        form = Form(scope.title(LIST_LABELS[action]), subtitle(scope.periods, purpose), str(SIGNATURES) * has_crew)
+        signature = str(SIGNATURES) * has_crew
+        form = Form(scope.title(LIST_LABELS[action]), subtitle(scope.periods, purpose), signature, len(printed))
         name = tr("Recovered") if action == "none" else LIST_LABELS[action]
-        book.add_table(scope.sheet_name(name), Table(columns, unmarked(len(cases)), frozen_columns=2), form)
+        book.add_table(scope.sheet_name(name), Table(printed + others, unmarked(len(cases)), frozen_columns=2), form)
 
 
-def _case_columns(scope: Scope, cases: pd.DataFrame, action: str) -> list[Column]:
-    audit = scope.audit
-    is_single = not scope.has_history
-    keys = ["rank", "id", "name", *(["office"] if scope.office is None else []), "manager", "number"]
-    keys += ["period"] if is_single else ["state", "first_period", "last_period"]
-    keys += ["cause", *_FIGURES[action], "suspects", "mark", "order", "order_state"]
-    lines = cases.assign(period=cases["last_period"], suspects=suspects_text(audit, cases["rank"], "\n"))
+def _case_columns(scope: Scope, cases: pd.DataFrame, action: str, has_crew: bool) -> tuple[list[Column], list[Column]]:
+    """Those that are printed, and the rest. A crew needs room to write, and the reason repeats the other figures."""
+    lines = cases.assign(period=cases["last_period"], suspects=suspects_text(scope.audit, cases["rank"], "\n"))
     lines = lines.assign(reason=cases["rank"].map(scope.reasons))
-    return list_columns(scope, lines[[key for key in [*keys, "reason"] if key in lines]])
+    who = ["rank", "id", "name", *(["office"] if scope.office is None else [])]
+    when = ["state", "first_period", "last_period"] if scope.has_history else ["period"]
+    figures = _FIGURES[action]
+    what = ["cause", figures[0]] if has_crew else [*when[:2], "cause", *figures[:2]]
+    printed = [*who, *what, "suspects", "reason"]
+    others = [*when, *figures, "manager", "number", "mark", "order", "order_state"]
+    others = [key for key in others if key in lines and key not in printed]
+    crew = crew_columns(len(cases)) if has_crew else []
+    return list_columns(scope, lines[printed]) + crew, list_columns(scope, lines[others])
 
 
 def list_columns(scope: Scope, lines: pd.DataFrame) -> list[Column]:

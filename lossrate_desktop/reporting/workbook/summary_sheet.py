@@ -141,6 +141,8 @@ def _figures(page: Page, scope: Scope, summary: Summary, chart: Chart | None) ->
     top = page.row
     # A ledger's own change, over the same assets, is under the headline.
     keys = [key for key in _FIGURES if key not in _OVER_TIME or (scope.has_history and not scope.change)]
+    if summary.excluded_rows == summary.rows:
+        keys.remove("excluded_rows")
     figures = result_columns(pd.DataFrame([{key: getattr(summary, key) for key in keys}]))
     page.figures(tr("Key figures, over all periods and cases"), figures)
     if chart:

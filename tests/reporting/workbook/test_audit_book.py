@@ -6,6 +6,7 @@ from zipfile import ZipFile
 import numpy as np
 import pandas as pd
 import pytest
+from openpyxl.utils import range_boundaries
 
 from lossrate_desktop.fields.choices import FEATURE, IGNORED, ColumnMatch
 from lossrate_desktop.fields.dataset import Note
@@ -100,6 +101,18 @@ def test_the_sheets_are_in_order_and_ready_to_print(feeders):
             heading_row = sheet[sheet.auto_filter.ref][0][0].row
             assert sheet.freeze_panes.endswith(str(heading_row + 1))
             assert sheet.print_title_rows == f"$1:${heading_row}"
+
+
+@pytest.mark.parametrize("name", ["Visits", "Desk checks", "Collection problems", "Recovered"])
+def test_a_list_prints_legibly_with_its_reasons_and_the_crews_columns(feeders, name):
+    sheet = feeders[name]
+    _, _, last_column, last_row = range_boundaries(sheet.print_area.split("!")[1])
+    printed = list(columns_of(sheet))[:last_column]
+    assert (printed[-1], last_row) == ("Reason" if name == "Recovered" else "Inspected by", sheet.max_row)
+    assert {"Id", "Reason"} <= set(printed)
+    widths = [each.width for each in sheet.column_dimensions.values() for _ in range(each.min, each.max + 1)]
+    # A4 holds 149 digits of 11-point text across, and 8 points can be read.
+    assert 11 * 149 / sum(widths[:last_column]) >= 8
 
 
 def test_each_case_is_on_the_list_of_those_who_can_act_on_it(feeders):
