@@ -8,6 +8,7 @@ from lossrate_desktop.fields.dataset import Dataset
 from lossrate_desktop.fields.terms import TERMS, energy_text
 from lossrate_desktop.fields.vocabulary import label_of
 from lossrate_desktop.support.language import tr
+from lossrate_desktop.tracking.fitting import Track
 from lossrate_desktop.tracking.tracks import GROUP_COLUMNS
 
 _COLUMNS = ["column", "name", "assets", "high_assets", "excess_pct", "excess_kwh"]
@@ -17,7 +18,7 @@ _LEAST_SHARE = 0.3
 _LEAST_EVIDENCE = 9.0
 
 
-def group_findings(dataset: Dataset, cases: pd.DataFrame) -> pd.DataFrame:
+def group_findings(dataset: Dataset, tracks: list[Track], cases: pd.DataFrame) -> pd.DataFrame:
     """One line for each group in which far more assets have an open excess than elsewhere.
 
     `column` is office, manager or parent. `excess_pct` is the median of the high assets, and `excess_kwh` their sum.
@@ -26,7 +27,8 @@ def group_findings(dataset: Dataset, cases: pd.DataFrame) -> pd.DataFrame:
     columns = [column for column in GROUP_COLUMNS if column in dataset.table]
     if not columns or len(high) < _FEWEST_HIGH:
         return pd.DataFrame(columns=_COLUMNS)
-    assets = dataset.table[["id", *columns]].drop_duplicates("id", keep="last").set_index("id")
+    latest_rows = np.concatenate([track.panel.latest_rows for track in tracks])
+    assets = dataset.table[["id", *columns]].iloc[latest_rows].drop_duplicates("id", keep="last").set_index("id")
     assets = assets.join(high.drop_duplicates("id").set_index("id")[["size_pct", "excess_kwh"]])
     found = []
     for column in columns:

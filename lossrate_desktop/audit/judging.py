@@ -31,14 +31,16 @@ def judge(dataset: Dataset, model: Model, estimates: Estimates, rules: AuditRule
     rows = _judged_rows(dataset, tracks, ranges_pct(tracks, model.state.calibration, rules.level_pct), rules)
     cases, suspects, columns = find_cases(dataset, rows, tracks)
     rows = rows.join(columns).assign(cluster=estimates.rows["cluster"], outside=estimates.rows["outside"])
-    final = estimates.rows.assign(
-        estimate_pct=tracks.estimate_pct,
-        history_pct=tracks.estimate_pct - prior_pct,
-        scale_pct=tracks.scale_pct,
-        trusted=(rows["verdict"] == "normal") & (rows["case"] == 0) & rows["settled_pct"].notna(),
-    )
+    own = {
+        "estimate_pct": tracks.estimate_pct,
+        "history_pct": tracks.estimate_pct - prior_pct,
+        "scale_pct": tracks.scale_pct,
+        "trusted": (rows["verdict"] == "normal") & (rows["case"] == 0) & rows["settled_pct"].notna(),
+    }
     estimates = replace(
-        estimates, rows=final, by_model_pct=estimates.by_model_pct.assign(**{FINAL: tracks.estimate_pct})
+        estimates,
+        rows=pd.DataFrame(dict(estimates.rows.items()) | own, copy=False),
+        by_model_pct=estimates.by_model_pct.assign(**{FINAL: rows["estimate_pct"]}),
     )
     return Audit(
         dataset,
@@ -48,7 +50,7 @@ def judge(dataset: Dataset, model: Model, estimates: Estimates, rules: AuditRule
         rows,
         cases,
         suspects,
-        group_findings(dataset, cases),
+        group_findings(dataset, tracks.tracks, cases),
         tuple(tracks.tracks),
     )
 
@@ -68,27 +70,31 @@ def _judged_rows(
         np.clip(dataset.numbers("theoretical_pct") - estimate, 0, np.maximum(recorded - estimate, 0)) / 100 * supplied
     )
     marked = {"faulty": dataset.rows_among(rules.marks.faulty), "sound": dataset.rows_among(rules.marks.sound)}
-    return dataset.table[["id", "period"]].assign(
-        recorded_pct=recorded,
-        estimate_pct=estimate,
-        low_pct=low,
-        high_pct=high,
-        settled_pct=tracks.settled_pct,
-        settled_kwh=tracks.settled_kwh,
-        verdict=_first_true(list(VERDICT_LABELS), high=recorded > high, low=recorded < low, missing=missing),
-        status=_first_true(
+    columns = {
+        "id": dataset.table["id"],
+        "period": dataset.table["period"],
+        "recorded_pct": recorded,
+        "estimate_pct": estimate,
+        "low_pct": low,
+        "high_pct": high,
+        "settled_pct": tracks.settled_pct,
+        "settled_kwh": tracks.settled_kwh,
+        "verdict": _first_true(list(VERDICT_LABELS), high=recorded > high, low=recorded < low, missing=missing),
+        "status": _first_true(
             list(STATUS_LABELS),
             high_loss=recorded > upper_limit,
             negative=recorded < lower_limit,
             not_computable=missing,
         ),
-        small_negative=(recorded < 0) & (recorded >= rules.small_negative_pct),
-        excess_kwh=excess,
-        technical_kwh=technical,
-        management_kwh=excess - technical,
-        repeated=_repeated(dataset, tracks),
-        mark=_first_true(["", *MARK_LABELS], **marked),
-    )
+        "small_negative": (recorded < 0) & (recorded >= rules.small_negative_pct),
+        "excess_kwh": excess,
+        "technical_kwh": technical,
+        "management_kwh": excess - technical,
+        "repeated": _repeated(dataset, tracks),
+        "mark": _first_true(["", *MARK_LABELS], **marked),
+    }
+    # A large ledger's rows have no room for a second copy.
+    return pd.DataFrame(columns, copy=False)
 
 
 def _repeated(dataset: Dataset, tracks: Tracks) -> np.ndarray:

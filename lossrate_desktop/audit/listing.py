@@ -47,9 +47,9 @@ def _cases_of(
     # What has passed needs nobody's time.
     drafts = drafts[drafts["is_open"] | ~drafts["cause"].isin(PASSING_CAUSES)].reset_index(drop=True)
     _, line, column = span_cells(drafts)
-    unexplained = np.append(sign, -1)
-    unexplained[panel.row[line, column]] = -1
-    passing = passing_drafts(dataset, track, unexplained[:-1], figure)
+    in_cases, unexplained = panel.row[line, column], sign.copy()
+    unexplained[in_cases[in_cases >= 0]] = -1
+    passing = passing_drafts(dataset, track, unexplained, figure)
     listed = drafts["line"][drafts["cause"].isin(PASSING_CAUSES)]
     drafts = pd.concat([drafts, passing[~passing["line"].isin(listed)]], ignore_index=True)
     mark = _marks(measure(dataset, track, drafts), faulty, sound)
@@ -104,7 +104,9 @@ def _described(dataset: Dataset, track: Track, drafts: pd.DataFrame) -> pd.DataF
         last_period=panel.periods[drafts["last"].to_numpy(dtype=int)],
         action=drafts["cause"].map(_ACTIONS).fillna("visit").where(~closed, "none"),
         excess_kwh=excess_kwh,
-        recoverable_kwh=(excess_kwh.clip(lower=0) * unbilled).where(unbilled > 0, 0.0 if track.settled.has_energy else np.nan),
+        recoverable_kwh=(excess_kwh.clip(lower=0) * unbilled).where(
+            unbilled > 0, 0.0 if track.settled.has_energy else np.nan
+        ),
         partner=text("id", partner),
         partner_name=text("name", partner),
         partner_line=partner,
@@ -134,29 +136,29 @@ def _ranked(cases: pd.DataFrame) -> pd.DataFrame:
 def _row_columns(
     rows: pd.DataFrame, tracks: Tracks, cases: pd.DataFrame, sign: np.ndarray, figure: np.ndarray
 ) -> pd.DataFrame:
-    rank, share = np.zeros(len(rows), np.int32), np.zeros(len(rows))
+    rank, share = np.zeros(len(rows), np.int32), np.zeros(len(rows), np.float32)
     passing = np.append(False, cases["cause"].isin(PASSING_CAUSES))
-    explained = np.zeros(len(rows), dtype=bool)
+    in_block = np.zeros(len(rows), dtype=bool)
     for number, track in enumerate(tracks.tracks):
         panel = track.panel
         # A lasting case is written last, so that it holds the rows that it shares with a passing one.
         own = cases[cases["track"] == number].sort_values("probability", kind="stable")
         span, line, column = span_cells(own)
-        ranks, energy_kwh = np.zeros(panel.shape, np.int32), np.zeros(panel.shape)
+        ranks, energy_kwh = np.zeros(panel.shape, np.int32), np.zeros(panel.shape, np.float32)
         ranks[line, column] = own["rank"].to_numpy()[span]
-        energy_kwh[line, column] = (track.excess_pct * track.settled.supplied_kwh)[line, column]
+        energy_kwh[line, column] = track.excess_pct[line, column] * track.settled.supplied_kwh[line, column]
         rank[panel.rows] = panel.of_rows(ranks)
         share[panel.rows] = np.nan_to_num(panel.of_rows(energy_kwh)).clip(0) * (panel.of_rows(panel.row) == panel.rows)
-        explained[panel.rows] = panel.of_rows(track.settled.block_periods > 1)
+        in_block[panel.rows] = panel.of_rows(track.settled.block_periods > 1)
     rank[passing[rank] & (sign < 0)] = 0
     # Within a lasting case, a row that is missing or whose readings were late still says so.
-    excess_pct = rows["recorded_pct"].to_numpy() - rows["estimate_pct"].to_numpy()
-    size_pct = np.append(np.nan, cases["size_pct"])[rank]
-    late = explained & (np.abs(rows["settled_pct"].to_numpy() - rows["recorded_pct"].to_numpy()) > np.abs(size_pct))
-    by_case = (sign >= 0) & (rank > 0) & ~np.isnan(excess_pct) & ~late & (np.append(0, cases["probability"])[rank] > 0)
+    by_case = (sign >= 0) & np.append(False, cases["probability"] > 0)[rank] & rows["recorded_pct"].notna().to_numpy()
+    moved = np.flatnonzero(by_case & in_block)
+    moved_pct = np.abs(rows["settled_pct"].to_numpy()[moved] - rows["recorded_pct"].to_numpy()[moved])
+    by_case[moved] = ~(moved_pct > cases["size_pct"].abs().to_numpy()[rank[moved] - 1])
     causes = ["", *CAUSE_LABELS]
-    of_sign = np.array([*(causes.index(CAUSE_OF_SIGN[key]) for key in SIGNS), 0])
-    of_case = np.array([0, *map(causes.index, cases["cause"])])
+    of_sign = np.array([*(causes.index(CAUSE_OF_SIGN[key]) for key in SIGNS), 0], np.int8)
+    of_case = np.array([0, *map(causes.index, cases["cause"])], np.int8)
     partners, names = pd.factorize(np.append("", cases["partner"].to_numpy(dtype=object)))
     totals = np.bincount(rank, share, len(cases) + 1)
     per_share = np.append(0, cases["recoverable_kwh"].fillna(0)) / np.where(totals > 0, totals, 1)
@@ -170,4 +172,5 @@ def _row_columns(
             "figure": figure.astype(np.float32),
         },
         rows.index,
+        copy=False,
     )

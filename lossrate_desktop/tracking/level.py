@@ -21,6 +21,7 @@ _FEWEST_FOR_VARIETY = 30
 DRIFT_REACH_DAYS = 12
 # A period this many standard deviations from the curve counts for nothing.
 _OUTLIER = 5.0
+_CELLS_PER_CHUNK = 100_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,20 +85,18 @@ def fit_curve(
     movement = movement - line_sum(movement) / outcome.shape[1]
     # Each regressor is scaled by its prior's standard deviation.
     level_sd = prior.level_sd_pct * np.sqrt(np.maximum(own_level_pct / prior.level_pct, 1))
-    regressors = np.stack(
-        [
-            level_sd * (1 + movement),
-            variety * _CORRECTION_SD * own_level_pct * prior.log_load,
-            variety * _BEND_SD * own_level_pct * prior.log_load**2,
-            _FOLLOWING_SD * own_level_pct * movement,
-        ],
-        axis=-1,
-    )
-    weighted = (regressors * precision[..., None]).transpose(0, 2, 1)
-    covariance = np.linalg.inv((weighted @ regressors).astype(float) + np.eye(regressors.shape[-1]))
-    coefficients = (covariance @ (weighted @ outcome[..., None])).astype(np.float32)
-    fitted = (regressors @ coefficients)[..., 0]
-    variance = np.maximum(np.einsum("atk,atk->at", regressors @ covariance.astype(np.float32), regressors), 0)
+    fitted, variance, level_pct = np.empty_like(outcome), np.empty_like(outcome), np.empty_like(level_sd)
+    for start in range(0, len(outcome), step := 1 + _CELLS_PER_CHUNK // outcome.shape[1]):
+        at = slice(start, start + step)
+        by_level = variety * own_level_pct[at] * prior.log_load[at]
+        regressors = [
+            level_sd[at] * (1 + movement[at]),
+            _CORRECTION_SD * by_level,
+            _BEND_SD * by_level * prior.log_load[at],
+            _FOLLOWING_SD * own_level_pct[at] * movement[at],
+        ]
+        fitted[at], variance[at], first = _regress(np.stack(regressors, axis=-1), outcome[at], precision[at])
+        level_pct[at] = first * level_sd[at]
     others = np.maximum(1 - variance * precision, 1e-4)
     offset_pct = (fitted - (1 - others) * outcome) / others
     drift_pct = _drift(outcome - fitted, precision, wander_pct, drift_reach)
@@ -106,8 +105,19 @@ def fit_curve(
         drift_pct,
         outcome - fitted,
         np.sqrt(variance / others),
-        coefficients[:, 0] * level_sd,
+        level_pct,
     )
+
+
+def _regress(
+    regressors: np.ndarray, outcome: np.ndarray, precision: np.ndarray
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Each line's fitted values, their variances and its first coefficient, under standard normal priors."""
+    weighted = (regressors * precision[..., None]).transpose(0, 2, 1)
+    covariance = np.linalg.inv((weighted @ regressors).astype(float) + np.eye(regressors.shape[-1]))
+    coefficients = (covariance @ (weighted @ outcome[..., None])).astype(np.float32)
+    variance = np.einsum("atk,atk->at", regressors @ covariance.astype(np.float32), regressors)
+    return (regressors @ coefficients)[..., 0], np.maximum(variance, 0), coefficients[:, 0]
 
 
 def _drift(left_pct: np.ndarray, precision: np.ndarray, wander_pct: np.ndarray, reach: int) -> np.ndarray:

@@ -104,4 +104,11 @@ def _panel(
     shared = np.flatnonzero(np.isin(cells, cells[row[cells] != rows]))
     shared = shared[np.argsort(rate[shared], kind="stable")[::-1]]
     row[cells[shared]] = rows[shared]
-    return Panel(ids[np.flatnonzero(has_asset)], periods, float(step_days), row.reshape(-1, len(periods)), rows, cells)
+    return Panel(
+        ids[np.flatnonzero(has_asset)],
+        periods,
+        float(step_days),
+        row.reshape(-1, len(periods)),
+        rows.astype(np.int32),
+        cells.astype(np.int32),
+    )

@@ -70,11 +70,17 @@ def _by_amount(episodes: Episodes, energy_kwh: np.ndarray) -> pd.DataFrame:
     """Each episode's best few candidates, by their mean excess energy over its periods."""
     track = episodes.track
     known = ~np.isnan(energy_kwh)
-    unsure_pct = np.hypot(track.sound_sd_pct, track.wander_pct)
-    noise_pct = np.hypot(track.noise_pct, track.settled.timing_sd_pct)
-    point_kwh = filled(track.settled.supplied_kwh) / 100
-    terms = (known, filled(energy_kwh), point_kwh, unsure_pct * point_kwh, noise_pct * point_kwh, track.sound_pct)
-    running = [np.pad(np.cumsum(term * known, axis=1, dtype=np.float32), ((0, 0), (1, 0))) for term in terms]
+
+    def summed(term: np.ndarray) -> np.ndarray:
+        return np.pad(np.cumsum(filled(term) * known, axis=1, dtype=np.float32), ((0, 0), (1, 0)))
+
+    supplied_kwh = track.settled.supplied_kwh
+    running = [summed(np.ones(1, np.float32)), summed(energy_kwh), summed(supplied_kwh / 100)]
+    running += [summed(np.hypot(track.sound_sd_pct, track.wander_pct) * supplied_kwh / 100)]
+    running += [
+        summed(np.hypot(track.noise_pct, track.settled.timing_sd_pct) * supplied_kwh / 100),
+        summed(track.sound_pct),
+    ]
 
     def means(line: np.ndarray, first: np.ndarray, last: np.ndarray) -> tuple[np.ndarray, ...]:
         count, *sums = (each[line, last + 1] - each[line, first] for each in running)

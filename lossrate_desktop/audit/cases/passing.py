@@ -61,18 +61,20 @@ def row_signs(dataset: Dataset, rows: pd.DataFrame, tracks: Tracks) -> tuple[np.
         "half_swing": low & large,
         "unexplained": high | low,
     }
-    return np.select(list(shown.values()), [list(SIGNS).index(key) for key in shown], -1), collection_pct
+    return np.select(
+        list(shown.values()), [np.int8(list(SIGNS).index(key)) for key in shown], np.int8(-1)
+    ), collection_pct
 
 
 def passing_drafts(dataset: Dataset, track: Track, sign: np.ndarray, figure: np.ndarray) -> pd.DataFrame:
     """One draft for each asset whose readings are giving trouble now. `sign` is -1 for rows that are in a case."""
     panel = track.panel
     unclear = list(SIGNS).index("unexplained")
-    codes = np.append(np.where(sign == unclear, -1, sign), -1)[panel.row]
+    codes = np.where(panel.row >= 0, np.where(sign == unclear, -1, sign)[panel.row], -1)
     latest = last_true(panel.row >= 0)[:, None]
-    age = latest - np.arange(panel.shape[1])
-    troubled = (codes >= 0) & (age < panel.periods_in(_SPAN_DAYS, _SPAN_PERIODS))
-    line = np.flatnonzero((troubled & (age == 0)).any(axis=1) | (troubled.sum(axis=1) >= _CHRONIC_PERIODS))
+    column = np.arange(panel.shape[1])
+    troubled = (codes >= 0) & (column > latest - panel.periods_in(_SPAN_DAYS, _SPAN_PERIODS))
+    line = np.flatnonzero((troubled & (column == latest)).any(axis=1) | (troubled.sum(axis=1) >= _CHRONIC_PERIODS))
     troubled = troubled[line]
     first, last = troubled.argmax(axis=1), last_true(troubled)
     # Its size is that of its worst period: the sum would cancel.
