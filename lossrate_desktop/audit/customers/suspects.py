@@ -36,7 +36,8 @@ def with_suspects(dataset: Dataset, track: Track, drafts: pd.DataFrame) -> tuple
     """The drafts with a `suspects` column, and a table of COLUMNS, in which `line` and `first` are the draft's."""
     drafts = drafts.assign(suspects="")
     grid = customer_grid(dataset, track.panel)
-    if grid is None:
+    # Readings are energies, so a table of rates alone has nothing to set them against.
+    if grid is None or np.isnan(grid.sold_kwh).all():
         return drafts, _table([])
     scenes = Scenes(dataset, track, grid, drafts[~drafts["cause"].isin(PASSING_CAUSES)])
     faults = find_suspects(scenes)

@@ -98,7 +98,6 @@ def _periods_down(
     header = layout.first("period")
     headers = list(filter(None, (header, table.sample.find("year"), table.sample.find("day"))))
     codes, distinct = table.distinct(headers, by_period=True)
-    distinct = replace(distinct, cells=distinct.cells.assign(**{"": ""}))
     periods, places = _sorted(read_periods(distinct, matches[header] if header else None, saved_on, notes))
     return periods, places[codes]
 
@@ -120,7 +119,7 @@ def _periods_across(
     whens = np.array([when.number for when in layout.dated[measure].values()])
     origin = distinct.origin.iloc[np.tile(np.arange(len(context)), len(whens))]
     origin = origin.assign(period=completed(whens[:, None], context).ravel()).reset_index(drop=True)
-    dated = replace(distinct, cells=pd.DataFrame({"": ""}, origin.index), origin=origin)
+    dated = replace(distinct, cells=pd.DataFrame(index=origin.index), origin=origin)
     periods, places = _sorted(read_periods(dated, None, saved_on, notes))
     return periods, places.reshape(len(whens), -1)[:, codes].ravel()
 

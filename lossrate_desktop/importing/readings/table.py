@@ -26,15 +26,11 @@ class ReadingTable:
     def headers(self) -> list[str]:
         return self.sample.headers
 
-    @property
-    def preview(self) -> pd.DataFrame:
-        return self.sample.cells
-
     def distinct(self, headers: Sequence[str], by_period: bool = False) -> tuple[np.ndarray, Table]:
         """Each row's place among the distinct combinations of these columns, and a Table of their first rows."""
         codes, count = np.zeros(len(self.cells), np.int64), 1
         for column in [self.cells[header] for header in headers] + [self.origin.period] * by_period:
-            if count * len(column.cat.categories) > MAX_READINGS * MAX_READINGS:
+            if count * (len(column.cat.categories) + 1) > np.iinfo(np.int64).max:
                 codes, found = pd.factorize(codes)
                 count = len(found)
             codes *= len(column.cat.categories) + 1

@@ -181,6 +181,17 @@ def test_late_readings_are_settled_without_a_collection_rate():
     assert rows.settled_pct.std() < rows.recorded_pct.std() / 5
 
 
+def test_a_hook_up_is_found_where_some_meter_is_always_late():
+    change = Change()
+    change.supplied_kwh[change.line, START:] += np.random.default_rng(0).lognormal(3, 0.3, DAYS - START)
+    for offset, home in enumerate(change.homes[:3]):
+        for day in range(1 + offset, DAYS - 2, 3):
+            change.energy_kwh[home, day : day + 3] = np.nan, np.nan, change.energy_kwh[home, day : day + 3].sum()
+    assert lasting(change.audit())[["id", "cause", "first_period"]].to_numpy().tolist() == [
+        [change.id, "theft", FIRST_DAY]
+    ]
+
+
 @pytest.mark.parametrize("days", [1, 2, 9, 12])
 def test_few_periods_and_readings_for_only_some_of_them(days):
     dataset = simulate_districts(12, days, seed=days, customers=10, fault_share=0.5, missed_share=0.05).dataset(True)

@@ -104,6 +104,12 @@ def test_registers_in_a_file_for_each_day(utility, long, read_with):
     assert_same(read_with(*(day for _, day in table.groupby(DAY))).readings, utility.readings)
 
 
+def test_a_file_for_each_day_that_is_dated_by_its_name(utility, long, tmp_path):
+    for day, table in long.groupby(DAY):
+        table.drop(columns=DAY).to_csv(tmp_path / f"{day}.csv", index=False)
+    assert_same(read(*tmp_path.iterdir()).readings, utility.readings)
+
+
 def test_opening_and_closing_readings(utility, long, read_with):
     table = long.assign(起码=50, 止码=50 + long[USE].astype(float) / 20, 倍率=20).drop(columns=USE)
     assert_same(read_with(table).readings, utility.readings)
