@@ -184,7 +184,7 @@ def test_late_readings_are_settled_without_a_collection_rate():
 def test_a_hook_up_is_found_where_some_meter_is_always_late():
     change = Change()
     change.supplied_kwh[change.line, START:] += np.random.default_rng(0).lognormal(3, 0.3, DAYS - START)
-    for offset, home in enumerate(change.homes[:3]):
+    for offset, home in enumerate(change.homes[-3:]):
         for day in range(1 + offset, DAYS - 2, 3):
             change.energy_kwh[home, day : day + 3] = np.nan, np.nan, change.energy_kwh[home, day : day + 3].sum()
     assert lasting(change.audit())[["id", "cause", "first_period"]].to_numpy().tolist() == [
