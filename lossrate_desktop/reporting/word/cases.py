@@ -87,7 +87,7 @@ def write_largest_cases(paper: Paper, standing: Standing) -> None:
     largest["evidence"] = case_evidence(standing.kind, largest)
     labels = cause_labels(standing.kind)
     for number, case in enumerate(largest.to_dict("records"), 1):
-        particulars = ", ".join(filter(None, [case["name"] and case["id"], case["office"]]))
+        particulars = tr("; ").join(filter(None, [case["name"] and case["id"], case["office"]]))
         name = case["name"] or case["id"]
         name = tr("{name} ({particulars})", name=name, particulars=particulars) if particulars else name
         paper.paragraph(

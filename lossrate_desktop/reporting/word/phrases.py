@@ -53,7 +53,8 @@ def change_cells(points: Iterable[float]) -> list[str]:
 
 
 def energy_column(heading: str, kwh: pd.Series) -> dict[str, list[str]]:
-    if large_unit() > 1:
+    """In 万 only where sentences would give its largest figure so."""
+    if 1 < large_unit() <= kwh.abs().max():
         return {f"{heading}\n(万kWh)": cells(kwh / large_unit())}
     return {f"{heading}\n(kWh)": count_cells(kwh)}
 
