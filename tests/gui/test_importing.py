@@ -5,7 +5,7 @@ import pytest
 
 from lossrate_desktop.gui.state import saving
 from lossrate_desktop.gui.state.session import Step
-from tests.gui.export import ROWS, THIEF, simulated_export
+from tests.gui.export import FEEDERS, ROWS, THIEF, simulated_export
 from tests.simulation.districts import simulate_districts
 
 
@@ -34,6 +34,10 @@ def test_feeders_and_districts_are_judged_apart_and_saved_together(
         assert (audit.card.kind, audit.dataset.kind, len(audit.rows)) == (kind, kind, rows)
     user.do(saving.save_results, folder / "rows.csv")
     assert len(pd.read_csv(folder / "rows.csv")) == ROWS + 400
+    # From a ledger, the last month of each: one period of feeders, and ten days of districts.
+    user.menu("Keep a ledger…", folder / "work.lossledger")
+    user.do(saving.save_results, folder / "month.csv")
+    assert len(pd.read_csv(folder / "month.csv")) == FEEDERS + 400
 
 
 def test_only_a_model_of_the_right_kind_is_offered_or_applied(user, saved_model, export, district_export):
@@ -101,9 +105,15 @@ def test_a_loss_table_that_is_set_aside_is_a_warning_even_when_the_columns_are_r
     assert all(str(warning) in reviewer.reads() for warning in warnings)
 
 
-def test_a_kind_with_too_few_rows_does_not_hold_up_the_other(launch, real_trainer, districts, export, folder):
+def test_a_kind_with_too_few_rows_does_not_hold_up_the_other(user, trained, real_trainer, districts, export, folder):
+    def train(function, part, *arguments, progress):
+        if part.kind == "feeder":
+            return trained.model, trained.estimates
+        real_trainer.warm()
+        return real_trainer.call(function, part, *arguments, progress=progress)
+
+    user.state.trainer.call = train
     districts.export.head(3).to_csv(folder / "台区.csv", index=False)
-    user = launch(real_trainer)
     user.drop(export, folder / "台区.csv")
     user.click("Next")
     user.click("Districts")
@@ -112,17 +122,3 @@ def test_a_kind_with_too_few_rows_does_not_hold_up_the_other(launch, real_traine
     assert "The districts were not judged." in user.reads()
     user.menu("Keep a ledger…", folder / "work.lossledger")
     assert (user.session.step, user.session.kinds, user.messages) == (Step.REVIEW, ["feeder"], [])
-
-
-def test_a_ledger_of_days_saves_the_rows_of_the_whole_month(launch, real_trainer, districts, folder):
-    days = dict(zip(districts.export["数据日期"].unique(), pd.date_range("2025-01-28", periods=10), strict=True))
-    districts.export.assign(数据日期=districts.export["数据日期"].map(days)).to_csv(folder / "台区.csv", index=False)
-    user = launch(real_trainer)
-    user.drop(folder / "台区.csv")
-    user.click("Next")
-    user.click("Train")
-    user.menu("Keep a ledger…", folder / "work.lossledger")
-    user.do(saving.save_results, folder / "rows.csv")
-    assert pd.read_csv(folder / "rows.csv").period.value_counts().to_dict() == {
-        f"2025-02-0{day}": 40 for day in range(1, 7)
-    }

@@ -54,7 +54,7 @@ _PADDING = 3
 _PROSE_WIDTH, _WIDEST = 56, 90
 _HEADING_ON_ONE_LINE, _LONGEST_WORD = 8, 40
 # Chinese would break anywhere, so it counts as one word up to a unit in Latin letters, which goes down whole.
-_HEADING_BREAKS = r"\s+|(?=[(（][ -~]+[)）]$)"
+_HEADING_BREAKS = r"\s+|(?=[(（]万?[ -~]+[)）]$)"
 _SAMPLE_ROWS = 2000
 _SHOWN_AS = {
     Style.COUNT: ",.0f",
