@@ -1,5 +1,6 @@
 """The slow half of importing: from files to their tables."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -33,6 +34,8 @@ from lossrate_desktop.support.progress import Progress, silent
 
 # Files saved this close together were copied or unpacked together, and their times say nothing of their age.
 _SAVED_TOGETHER_S = 2
+# What gets chosen with a whole folder: the lock files of open workbooks, monthly reports and Windows' own files.
+_NEVER_TABLES = re.compile(r"^~\$|\.docx$|^(desktop\.ini|thumbs\.db)$", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -88,8 +91,7 @@ class _Found:
 def load(paths: Sequence[Path], progress: Progress = silent) -> Sources:
     if not paths:
         raise UserError(Text("Choose at least one file."))
-    # Excel and WPS keep a lock file beside each open workbook, and a monthly report may lie in the same folder.
-    paths = [path for path in paths if not path.name.startswith("~$") and path.suffix != ".docx"] or paths
+    paths = [path for path in paths if not _NEVER_TABLES.search(path.name)] or paths
     paths = list({path.resolve(): path for path in paths}.values())
     found = _Found()
     for done, (path, name) in enumerate(zip(paths, _names(paths), strict=True)):

@@ -140,3 +140,21 @@ def test_a_quoted_list_in_every_row_does_not_choose_the_delimiter(saved):
 def test_a_result_of_both_kinds_that_has_lost_its_author_is_passed_over(saved, tmp_path):
     sheets = {"总览(台区)": [["线损分析"]], "全部明细(台区)": [["id", "线损率"], ["B", 9]]}
     assert read(saved("id,线损率\nA,3"), write_xlsx(tmp_path / "audit.xlsx", sheets)).table.id.tolist() == ["A"]
+
+
+def test_an_assets_two_meters_are_both_kept(tmp_path):
+    table = months(6, 6).assign(计量点编号="M1")
+    table = pd.concat([table, table[:2].assign(计量点编号="M2", supplied_kwh=500, sold_kwh=480)])
+    assert len(read(write_text(tmp_path / "a.csv", rows(table)))) == 32
+
+
+def test_a_newer_export_of_all_the_months_so_far_wins(tmp_path):
+    table = months(1, 6)
+    old = write_text(tmp_path / "6月.csv", rows(table[-30:].assign(sold_kwh=table.sold_kwh - 100)))
+    os.utime(old, (1e9, 1e9))
+    assert_read_as(read(old, write_text(tmp_path / "1-6月.csv", rows(table))), table)
+
+
+def test_quarters_as_columns_of_ranges(saved):
+    dataset = read(saved("id,1-3月线损率,4-6月线损率\nA,3,4", "2024.csv"))
+    assert dataset.table[["period", "recorded_pct"]].to_numpy().tolist() == [["2024Q1", 3], ["2024Q2", 4]]

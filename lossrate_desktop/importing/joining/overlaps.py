@@ -39,8 +39,9 @@ def _without_repeats(table: Parsed) -> Parsed:
     if not shared.any() or not any(match.role == "id" and not match.unsure for match in table.matches.values()):
         return table
     shared &= (values.period != "") & (values.id != values.get("name", ""))
-    rows = values.loc[shared].reindex(columns=_FIGURES)
-    rows = rows.assign(key=keys[shared], has_figures=rows.notna().any(axis=1)).sort_values("has_figures", kind="stable")
+    labels = [values.loc[shared, name] for name in values if _tells_rows_apart(name, values[name])]
+    rows = values.loc[shared].reindex(columns=_FIGURES).assign(key=joint_codes(keys[shared], *labels))
+    rows = rows.assign(has_figures=rows.notna().any(axis=1)).sort_values("has_figures", kind="stable")
     is_copy = rows.duplicated()
     is_replaced = rows.key[~is_copy].duplicated(keep="last")
     is_copy, is_replaced = (mask.reindex(values.index, fill_value=False) for mask in (is_copy, is_replaced))
@@ -49,6 +50,12 @@ def _without_repeats(table: Parsed) -> Parsed:
     notes = set_aside(origin, is_copy, Text("Set aside: a copy of an earlier row."), is_warning=True)
     notes += set_aside(origin, is_replaced, reason, is_warning=True)
     return table.take(np.flatnonzero(~is_copy & ~is_replaced)).noting(notes)
+
+
+def _tells_rows_apart(name: str, column: pd.Series) -> bool:
+    """As a meter's number or a place does, where an asset has a row for each."""
+    is_label = column.dtype == "str" or says(name, "identifier")
+    return is_label and name not in FIELDS and not says(name, "free_text")
 
 
 def _holders(table: Parsed) -> np.ndarray:
@@ -61,7 +68,7 @@ def _holders(table: Parsed) -> np.ndarray:
     merits = (
         has_figures,
         _has_energies(table),
-        ~by_distinct(origin.file + " " + origin.sheet, lambda names: [says(name, "cumulative") for name in names]),
+        ~_is_year_so_far(table),
         ends.where(has_figures, 0).groupby(origin.newness).transform("max"),
         origin.newness,
         origin.groupby("part").part.transform("size"),
@@ -71,6 +78,13 @@ def _holders(table: Parsed) -> np.ndarray:
     holders = np.empty(len(table), int)
     holders[best] = pd.Series(best).groupby(keys[best]).transform("first")
     return holders
+
+
+def _is_year_so_far(table: Parsed) -> pd.Series:
+    """A table of one period that is named 累计 or 1-6月."""
+    origin = table.origin
+    is_named = by_distinct(origin.file + " " + origin.sheet, lambda names: [says(name, "cumulative") for name in names])
+    return is_named & (table.values.period.groupby(origin.part).transform("nunique") == 1)
 
 
 def _has_energies(table: Parsed) -> pd.Series:

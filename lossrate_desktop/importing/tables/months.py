@@ -10,7 +10,7 @@ import pandas as pd
 
 from lossrate_desktop.importing import limits
 from lossrate_desktop.importing.tables.table import Table
-from lossrate_desktop.importing.values.dates import QUARTERS_FROM, When, split_date
+from lossrate_desktop.importing.values.dates import QUARTERS_FROM, When, split_date, with_first_quarter
 from lossrate_desktop.importing.values.headers import LEVEL, MEASURES, meaning, says, unique_headers
 
 # The header of figures that nothing names, so that the user can say what they are.
@@ -23,8 +23,8 @@ def unpivot_periods(table: Table) -> Table:
     """The table as it is, unless its energies or rates have their period in their headers."""
     table = _with_measures_across(table)
     by_name: dict[str, dict[When, str]] = {}
-    for header in table.headers:
-        when, name = split_header(header)
+    for header, spelled in zip(table.headers, with_first_quarter(pd.Series(table.headers)), strict=True):
+        when, name = split_header(spelled)
         if when:
             by_name.setdefault(name or _measure_in(table.heading), {}).setdefault(when, header)
     periods = _periods_of_measures(table, by_name)

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from lossrate_desktop.fields.units import DAY_FIRST, MONTH_FIRST
-from lossrate_desktop.importing.values.dates import TIME_OF_DAY, When, possible_orders, read_date
+from lossrate_desktop.importing.values.dates import TIME_OF_DAY, When, possible_orders, read_date, with_first_quarter
 from lossrate_desktop.importing.values.numbers import PLAIN_NUMBER, Numbers, read_numbers, scaled
 from lossrate_desktop.importing.values.patterns import has_match, is_match, replaced
 from lossrate_desktop.importing.values.text import by_distinct, ids, is_placeholder, labels
@@ -89,8 +89,7 @@ class Column:
         # A spreadsheet shows October, typed as 2024.10, as 2024.1. The other months then have two digits.
         if is_match(texts, r"\d{4}\.0\d").any():
             texts = replaced(texts, r"^(\d{4}\.1)$", r"\10")
-        if has_match(texts, "4月?[-~至—]0?6月").any():
-            texts = replaced(texts, "0?1月?[-~至—]0?3月份?", "1季度")
+        texts = with_first_quarter(texts)
         day_codes, days = pd.factorize(texts.mask(is_placeholder(texts)).fillna(""))
         return day_codes[codes], pd.Series(days)
 

@@ -7,8 +7,10 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 
 from lossrate_desktop.fields.units import DAY_FIRST, MONTH_FIRST
+from lossrate_desktop.importing.values.patterns import has_match, replaced
 from lossrate_desktop.importing.values.text import normalised
 
 _MONTH_NAMES = "january february march april may june july august september october november december".split()  # noqa: SIM905
@@ -127,7 +129,13 @@ def _prepared(text: str) -> str:
 def _end_of_months(span: re.Match[str]) -> str:
     """4-6月 is a quarter. 1-6月 is the year so far, which is reported for June."""
     first, last = map(int, span.groups())
-    return f"{last // 3}季度" if first in (4, 7, 10) and last == first + 2 else f"{last}月"
+    # A year before 11-2月 is November's.
+    return f"{last // 3}季度" if first in (4, 7, 10) and last == first + 2 else f"{max(first, last)}月"
+
+
+def with_first_quarter(texts: pd.Series) -> pd.Series:
+    """Beside 4-6月, 1-3月 is a quarter too."""
+    return replaced(texts, "0?1月?[-~至—]0?3月份?", "1季度") if has_match(texts, "4月?[-~至—]0?6月").any() else texts
 
 
 def _covering(first: When, last: When) -> When:
