@@ -24,7 +24,7 @@ _NAMED_FROM = 0.7
 # What the first fault leaves behind is untidy, so a second needs more.
 _SECOND_NAMED_FROM = 0.8
 # Over a year of months, chance matches are common and a fault starts in mid-period, so more is asked again.
-_FEW_PERIODS = 24
+FEW_PERIODS = 24
 _FEW_PERIODS_NAMED_FROM = 0.9
 # A runner-up is listed from this probability.
 _LISTED_FROM = 0.05
@@ -89,7 +89,7 @@ def _faults_of(line: int, scene: Scene, given: list[Theory], has_readings: bool)
                 pairs.add((first.account, second))
         suspects = _suspects(line, scene, theories, log_odds)
     faults: list[list[Suspect]] = []
-    least = _FEW_PERIODS_NAMED_FROM if scene.periods <= _FEW_PERIODS else _NAMED_FROM
+    least = _FEW_PERIODS_NAMED_FROM if scene.periods <= FEW_PERIODS else _NAMED_FROM
     while suspects and suspects[0].probability >= max(least, _SECOND_NAMED_FROM if faults else 0):
         faults.append(suspects)
         scene = _without(scene, suspects[0].theory)

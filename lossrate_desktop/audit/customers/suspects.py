@@ -9,7 +9,7 @@ from lossrate_desktop.audit.cases.customer_signs import SIGNS
 from lossrate_desktop.audit.cases.episodes import measure
 from lossrate_desktop.audit.cases.weighing import MEASURES
 from lossrate_desktop.audit.customers.exporting import exporters
-from lossrate_desktop.audit.customers.naming import MOST_SUSPECTS, Suspect, find_suspects
+from lossrate_desktop.audit.customers.naming import FEW_PERIODS, MOST_SUSPECTS, Suspect, find_suspects
 from lossrate_desktop.audit.customers.scene import THEFTS, Kind
 from lossrate_desktop.audit.customers.scenes import Scenes
 from lossrate_desktop.audit.findings import PASSING_CAUSES
@@ -30,6 +30,9 @@ _CAUSE_OF_SIGN = {sign: cause for cause, signs in SIGNS.items() for sign in sign
 # A customer's evidence alone sends a crew only from this probability.
 _RAISED_FROM = 0.95
 _MOST_OF_IT = 0.75
+# Of small real thefts, about this share have no meter or cannot be pinned on one. So a case that was in doubt becomes
+# less likely when nobody stands out.
+_UNNAMED_SHARE = 0.6
 
 
 def with_suspects(dataset: Dataset, track: Track, drafts: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
@@ -156,7 +159,16 @@ def _with_nobody(scenes: Scenes, drafts: pd.DataFrame) -> pd.DataFrame:
     line, first, last = (drafts[name].to_numpy(dtype=int) for name in ("line", "first", "last"))
     periods = covered[line, last + 1] - covered[line, first]
     searched = np.isin(line, scenes.lines_with_readings) & (periods >= np.maximum(scenes.shortest, (last - first) / 2))
-    return drafts.assign(sign=drafts["sign"].mask(searched & (drafts["cause"] == "theft"), "nobody_stands_out"))
+    nobody = searched & (drafts["cause"] == "theft")
+    before = drafts["probability"]
+    kept = np.where(nobody & (scenes.periods > FEW_PERIODS), _UNNAMED_SHARE, 1)
+    kept = kept / (before * kept + 1 - before)
+    drafts = drafts.assign(
+        sign=drafts["sign"].mask(nobody, "nobody_stands_out"),
+        probability=before * kept,
+        unbilled=drafts["unbilled"] * kept,
+    )
+    return drafts[~(nobody & (kept < 1) & (drafts["probability"] < 0.5))]
 
 
 def _suspect_line(scenes: Scenes, suspect: Suspect) -> dict[str, Any]:
