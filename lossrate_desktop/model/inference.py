@@ -59,7 +59,6 @@ def estimate(dataset: Dataset, model: Model, progress: Progress) -> Estimates:
     estimate_pct = possible_pct(values[model.step_names[-1]].to_numpy())
     guess_variance = encoded.guessed @ state.effects.variances
     scale_pct = state.calibration.scale_pct(variance_parts(estimate_pct, guess_variance), labels)
-    errors = np.where(dataset.doubtful, np.nan, np.abs(dataset.numbers("recorded_pct") - estimate_pct) / scale_pct)
     rows = pd.DataFrame(
         {
             "cluster": labels + 1,
@@ -72,7 +71,7 @@ def estimate(dataset: Dataset, model: Model, progress: Progress) -> Estimates:
             "similar": similar_assets(dataset.table["id"], encoded.matrix, state.encoding, model.references),
         }
     )
-    misfits = _no_longer_fits(errors[new])
+    misfits = _no_longer_fits(dataset, model, new, estimate_pct, scale_pct)
     warnings = tuple(map(Note, _warnings(model, encoded, misfits)))
     notes = (*warnings, *_data_notes(dataset, model, encoded))
     outdated = misfits or (len(new) >= _FEWEST_ROWS_TO_JUDGE_FIT and encoded.outside[new].mean() > _OUTDATING_SHARE)
@@ -130,9 +129,17 @@ def _computed(dataset: Dataset, encoded: Encoded, model: Model, new: np.ndarray,
     return pd.DataFrame({"label": labels, **by_step})
 
 
-def _no_longer_fits(new_errors: np.ndarray) -> bool:
-    new_errors = new_errors[~np.isnan(new_errors)]
-    return len(new_errors) >= _FEWEST_ROWS_TO_JUDGE_FIT and bool(np.median(new_errors) > _LARGEST_MEDIAN_ERROR)
+def _no_longer_fits(
+    dataset: Dataset, model: Model, new: np.ndarray, estimate_pct: np.ndarray, scale_pct: np.ndarray
+) -> bool:
+    errors_pct = np.abs(dataset.numbers("recorded_pct") - estimate_pct)
+    rows = new[~np.isnan(errors_pct[new]) & ~dataset.doubtful[new]]
+    if len(rows) < _FEWEST_ROWS_TO_JUDGE_FIT or np.median(errors_pct[rows] / scale_pct[rows]) <= _LARGEST_MEDIAN_ERROR:
+        return False
+    # An asset that is billed on a lagging cycle has always swung far more than its settled rates do.
+    past_variance = (model.residuals["residual_pct"] ** 2).groupby(model.residuals["id"]).mean()
+    swing_pct = np.sqrt(past_variance.reindex(dataset.table["id"].iloc[rows]).to_numpy())
+    return bool(np.median(errors_pct[rows] / np.fmax(scale_pct[rows], swing_pct)) > _LARGEST_MEDIAN_ERROR)
 
 
 def _warnings(model: Model, encoded: Encoded, misfits: bool) -> list[Text]:

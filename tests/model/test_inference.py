@@ -7,6 +7,7 @@ from lossrate_desktop import workflow
 from lossrate_desktop.fields.settings import TrainingSettings
 from lossrate_desktop.support.errors import UserError
 from tests.auditing import audit_of, trained_year
+from tests.simulation.feeders import simulate_feeders
 from tests.synthetic import RATE, SOLD, SUPPLIED, as_dataset, score
 
 
@@ -137,3 +138,9 @@ def test_idle_transformers_never_get_an_estimate_over_all_the_energy(month):
     rows = audit_of(month.assign(**{name: month[name].mask(stopped, 1) for name in (SUPPLIED, SOLD)})).rows
     assert rows.estimate_pct.max() == 100
     assert rows.outside[rows.estimate_pct == 100].all()
+
+
+def test_lagging_billing_does_not_make_a_model_look_outdated():
+    export = simulate_feeders(90, 10, seed=3, lagging_share=1, fault_share=0).export
+    last = export["月份"] == "2024-10"
+    assert not estimated(export[last], workflow.models.train(as_dataset(export[~last]), TrainingSettings())).outdated

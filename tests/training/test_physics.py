@@ -5,7 +5,7 @@ import pytest
 
 from lossrate_desktop.features.encoding import Encoding, Number
 from lossrate_desktop.features.measures import Basis
-from lossrate_desktop.training.learners.physics import design_for
+from lossrate_desktop.training.learners.physics import PhysicsModel, design_for
 from lossrate_desktop.training.learners.physics_fit import fit_physics
 
 ENCODING = Encoding(
@@ -51,6 +51,7 @@ def test_it_recovers_a_features_effect():
 def test_the_slopes_match_finite_differences():
     matrix, rate = rows(50, effect=0.2)
     model = fit_physics(design_for(ENCODING), matrix, rate, np.arange(50)).model
+    model = PhysicsModel(model.design, model.offset_pct, model.unit_pct, model.coefficients)
     shared = model.design.shared_regressors(matrix)
     slopes = model.design.slopes(matrix, shared, model.parts_pct(matrix, shared))
     before, nudge = model.predict(matrix), np.random.default_rng(1).normal(0, 1e-6, len(model.coefficients))
@@ -64,3 +65,11 @@ def test_a_held_out_estimate_hardly_follows_its_own_asset():
     before, after = (fit_physics(design, matrix, rate + shift * (asset == 0), asset) for shift in (0, 0.15))
     learnt = (after.model.predict(matrix) - before.model.predict(matrix))[0]
     assert abs((after.held_out(matrix, asset) - before.held_out(matrix, asset))[0]) < 0.3 * learnt
+
+
+def test_terms_extrapolate_and_effects_do_not():
+    matrix, rate = rows(500, effect=0.5)
+    model = fit_physics(design_for(ENCODING), matrix, rate, np.arange(500)).model
+    at_edge, far_out, large_term = model.predict(np.array([[matrix[:, 0].max(), 0, 0, 0], [12, 0, 0, 0], [0, 0, 4, 0]]))
+    assert at_edge < far_out < 1.2 * at_edge
+    assert large_term == pytest.approx(SIZES_PCT @ [1, np.exp(4), 1], rel=0.1)

@@ -6,7 +6,7 @@ The first term is a constant. With no effects this is the textbook formula. Effe
 and make it an ordinary additive model where no term applies.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -21,8 +21,10 @@ _KNOTS = (-1.5, -0.75, 0.0, 0.75, 1.5)
 _MOST_BENT_NUMBERS = 24
 # Bends along random pairs of numbers, through which features interact.
 _CROSSINGS = 40
-# Keeps a wild row's exponential finite.
-_LARGEST_LOG = 12.0
+# Keeps a wild row's exponential finite while the fit is under way.
+_LARGEST_EFFECT = 12.0
+# How far past those of the rows learnt from an effect may go, as a logarithm.
+_EFFECT_MARGIN = 0.1
 _ROWS_PER_CHUNK = 20_000
 # The group of the terms' sizes, among `Design.groups`.
 SIZES = 0
@@ -100,14 +102,28 @@ class PhysicsModel:
     # What a term of usual size adds while every coefficient is zero.
     unit_pct: float
     coefficients: np.ndarray
+    # The limits of all the effects on a term together: one for all terms, or one for each.
+    least_effect: np.ndarray | float = -_LARGEST_EFFECT
+    most_effect: np.ndarray | float = _LARGEST_EFFECT
 
     def parts_pct(self, matrix: np.ndarray, shared_regressors: np.ndarray) -> np.ndarray:
         """[row, term]: what each term adds to the rate."""
-        sizes, own, straight, bent = self.design.named(self.coefficients)
-        shared = shared_regressors @ np.concatenate([straight, bent])
-        logs = sizes + matrix[:, : self.design.own_numbers] @ own + shared[:, None]
+        effects = np.clip(self._effects(matrix, shared_regressors), self.least_effect, self.most_effect)
+        logs = self.design.named(self.coefficients).sizes + effects
         logs[:, 1:] += matrix[:, self.design.term_columns]
-        return self.unit_pct * np.exp(np.minimum(logs, _LARGEST_LOG))
+        return self.unit_pct * np.exp(logs)
+
+    def _effects(self, matrix: np.ndarray, shared_regressors: np.ndarray) -> np.ndarray:
+        _, own, straight, bent = self.design.named(self.coefficients)
+        return (
+            matrix[:, : self.design.own_numbers] @ own + (shared_regressors @ np.concatenate([straight, bent]))[:, None]
+        )
+
+    def held_to(self, matrix: np.ndarray) -> "PhysicsModel":
+        """With no effect much beyond what these rows have. The terms may extrapolate, but a fitted bend may not."""
+        effects = self._effects(matrix, self.design.shared_regressors(matrix))
+        least, most = effects.min(axis=0) - _EFFECT_MARGIN, effects.max(axis=0) + _EFFECT_MARGIN
+        return replace(self, least_effect=least, most_effect=most)
 
     def predict(self, matrix: np.ndarray) -> np.ndarray:
         chunks = np.array_split(matrix, 1 + len(matrix) // _ROWS_PER_CHUNK)
@@ -120,7 +136,8 @@ class PhysicsModel:
         slopes = np.zeros((len(design.directions), design.terms))
         slopes[design.plain_columns] = straight[:, None]
         slopes[: design.own_numbers] += own
-        slopes[design.term_columns, 1:] = np.eye(design.terms - 1)
+        to_terms = np.zeros_like(slopes)
+        to_terms[design.term_columns, 1:] = np.eye(design.terms - 1)
         return graph_from_text(
             len(slopes),
             """
@@ -129,9 +146,12 @@ class PhysicsModel:
             bends = Relu(shifted)
             bent = MatMul(bends, bend_effects)
             straight = MatMul(rows, slopes)
-            logs = Sum(straight, bent, sizes)
-            capped = Min(logs, largest_log)
-            parts = Exp(capped)
+            effects = Add(straight, bent)
+            raised = Max(effects, least_effect)
+            limited = Min(raised, most_effect)
+            terms = MatMul(rows, to_terms)
+            logs = Sum(limited, terms, sizes)
+            parts = Exp(logs)
             total = MatMul(parts, units)
             estimate = Add(total, offset)
             """,
@@ -140,7 +160,9 @@ class PhysicsModel:
             bend_effects=bent[:, None],
             slopes=slopes,
             sizes=sizes,
-            largest_log=np.array(_LARGEST_LOG),
+            least_effect=np.array(self.least_effect),
+            most_effect=np.array(self.most_effect),
+            to_terms=to_terms,
             units=np.full((design.terms, 1), self.unit_pct),
             offset=np.array(self.offset_pct),
         )

@@ -110,9 +110,12 @@ def fit_physics(design: Design, matrix: np.ndarray, rate_pct: np.ndarray, asset:
             shrinkage = problem.retuned(problem.retuned(shrinkage))
         model, damping = _damped_step(problem, rows, weight, shrinkage, damping)
     # Leaving a part out needs no new fit: the last step is taken again without that part's evidence.
-    parts = (asset % _PARTS == part for part in range(_PARTS))
-    lesser = (problem.without(slopes[part], residual[part]) for part in parts)
-    return PhysicsFit(model, [each.solved(shrinkage, max(damping, 1.0)) for each in lesser])
+    without_part = []
+    for part in (asset % _PARTS == number for number in range(_PARTS)):
+        lesser = problem.without(slopes[part], residual[part]).solved(shrinkage, max(damping, 1.0))
+        others = ~part & (weight > 0)
+        without_part.append(lesser.held_to(matrix[others]) if others.any() else lesser)
+    return PhysicsFit(model.held_to(matrix[weight > 0]), without_part)
 
 
 def _textbook_model(design: Design, rate_pct: np.ndarray) -> PhysicsModel:
