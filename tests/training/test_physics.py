@@ -71,5 +71,5 @@ def test_terms_extrapolate_and_effects_do_not():
     matrix, rate = rows(500, effect=0.5)
     model = fit_physics(design_for(ENCODING), matrix, rate, np.arange(500)).model
     at_edge, far_out, large_term = model.predict(np.array([[matrix[:, 0].max(), 0, 0, 0], [12, 0, 0, 0], [0, 0, 4, 0]]))
-    assert at_edge < far_out < 1.2 * at_edge
+    assert at_edge <= far_out < 1.2 * at_edge
     assert large_term == pytest.approx(SIZES_PCT @ [1, np.exp(4), 1], rel=0.1)

@@ -23,7 +23,8 @@ _MOST_BENT_NUMBERS = 24
 _CROSSINGS = 40
 # Keeps a wild row's exponential finite while the fit is under way.
 _LARGEST_EFFECT = 12.0
-# How far past those of the rows learnt from an effect may go, as a logarithm.
+# An effect is believed as far as this many assets have it, and a margin more, as a logarithm.
+_VOUCHING_ASSETS = 3
 _EFFECT_MARGIN = 0.1
 _ROWS_PER_CHUNK = 20_000
 # The group of the terms' sizes, among `Design.groups`.
@@ -119,11 +120,15 @@ class PhysicsModel:
             matrix[:, : self.design.own_numbers] @ own + (shared_regressors @ np.concatenate([straight, bent]))[:, None]
         )
 
-    def held_to(self, matrix: np.ndarray) -> "PhysicsModel":
-        """With no effect much beyond what these rows have. The terms may extrapolate, but a fitted bend may not."""
-        effects = self._effects(matrix, self.design.shared_regressors(matrix))
-        least, most = effects.min(axis=0) - _EFFECT_MARGIN, effects.max(axis=0) + _EFFECT_MARGIN
-        return replace(self, least_effect=least, most_effect=most)
+    def held_to(self, matrix: np.ndarray, asset: np.ndarray) -> "PhysicsModel":
+        """With no effect much beyond what a few of these assets share. Terms may extrapolate, but bends may not."""
+        order = np.argsort(asset, kind="stable")
+        effects = self._effects(matrix[order], self.design.shared_regressors(matrix[order]))
+        starts = np.unique(asset[order], return_index=True)[1]
+        rank = min(_VOUCHING_ASSETS, (len(starts) + 1) // 2)
+        least = np.sort(np.minimum.reduceat(effects, starts), axis=0)[rank - 1]
+        most = np.sort(np.maximum.reduceat(effects, starts), axis=0)[-rank]
+        return replace(self, least_effect=least - _EFFECT_MARGIN, most_effect=most + _EFFECT_MARGIN)
 
     def predict(self, matrix: np.ndarray) -> np.ndarray:
         chunks = np.array_split(matrix, 1 + len(matrix) // _ROWS_PER_CHUNK)

@@ -114,8 +114,8 @@ def fit_physics(design: Design, matrix: np.ndarray, rate_pct: np.ndarray, asset:
     for part in (asset % _PARTS == number for number in range(_PARTS)):
         lesser = problem.without(slopes[part], residual[part]).solved(shrinkage, max(damping, 1.0))
         others = ~part & (weight > 0)
-        without_part.append(lesser.held_to(matrix[others]) if others.any() else lesser)
-    return PhysicsFit(model.held_to(matrix[weight > 0]), without_part)
+        without_part.append(lesser.held_to(matrix[others], asset[others]) if others.any() else lesser)
+    return PhysicsFit(model.held_to(matrix[weight > 0], asset[weight > 0]), without_part)
 
 
 def _textbook_model(design: Design, rate_pct: np.ndarray) -> PhysicsModel:
