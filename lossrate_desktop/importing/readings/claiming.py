@@ -2,6 +2,7 @@
 
 import csv
 import lzma
+import re
 import zipfile
 import zlib
 from contextlib import ExitStack
@@ -21,6 +22,7 @@ from lossrate_desktop.importing.readings.roles import is_readings
 from lossrate_desktop.importing.readings.table import ReadingTable, check_count, coded
 from lossrate_desktop.importing.tables.finding import find_tables
 from lossrate_desktop.importing.tables.table import Table
+from lossrate_desktop.importing.values.headers import meaning
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text
 
@@ -48,6 +50,8 @@ def claim_file(path: Path, notes: list[Note]) -> ReadingTable | None:
             start = start[: start.rindex(b"\n")]
             encoding = text_encoding(path.name, start)
             text = start.decode(encoding).removeprefix("\ufeff")
+            if _starts_with_losses(text):
+                return None
             sheet = read_delimited(path.name, text.encode())
             tables = list(find_tables(sheet, start_notes))
         except (*_BROKEN, UserError):
@@ -63,6 +67,13 @@ def claim_file(path: Path, notes: list[Note]) -> ReadingTable | None:
     if table is not None:
         notes += start_notes
     return table
+
+
+def _starts_with_losses(text: str) -> bool:
+    """This spares the usual table of losses from being looked at twice."""
+    keys = [meaning(cell).key for cell in re.split(r"[,;\t|]", text.partition("\n")[0].strip()) if cell]
+    # A line of one cell is a title.
+    return len(keys) > 1 and not {"recorded_pct", "lost_kwh"}.isdisjoint(keys)
 
 
 def _is_as_written(table: Table, sheet: Sheet, width: int) -> bool:
