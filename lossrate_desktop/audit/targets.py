@@ -7,27 +7,34 @@ from lossrate_desktop.audit.findings import Audit
 from lossrate_desktop.audit.ranges import student_width
 from lossrate_desktop.fields.settings import TargetRules
 from lossrate_desktop.tracking.forecast import forecast
+from lossrate_desktop.tracking.panel import last_true
 
 # Next month's error is Student's t, since a few assets' loads will change out of all proportion.
 _FREEDOM = 5.0
+# An asset that has had no row for this long has been retired or renumbered.
+_GONE_DAYS = 60
 _COLUMNS = ["id", "name", "office", "period", "target_pct", "low_pct", "high_pct", "expected_kwh", "reason"]
 
 
 def targets(audit: Audit, rules: TargetRules) -> pd.DataFrame:
-    """One line for each asset, by id. `reason` is the user's for a target that they set, and else ""."""
+    """One line for each asset that is still in the data, by id. `reason` is the user's for a target that they set, and else ""."""
     table, parts = audit.dataset.table, []
     width = student_width(rules.level_pct / 100, _FREEDOM) * np.sqrt((_FREEDOM - 1) / _FREEDOM)
     for track in audit.tracks:
         ahead = forecast(track)
+        # The limits lie about what a sound asset would record, but always leave room on both sides of the target.
+        half_pct = width * ahead.scale_pct
         described = table.iloc[track.panel.latest_rows].reindex(columns=["id", "name", "office"])
         parts.append(
             described.astype("str")
             .fillna("")
             .assign(
+                in_service=last_true(track.panel.row >= 0)
+                >= track.panel.shape[1] - track.panel.periods_in(_GONE_DAYS, 2),
                 period=ahead.period,
                 target_pct=ahead.rate_pct,
-                low_pct=np.minimum(ahead.recorded_pct - width * ahead.scale_pct, ahead.rate_pct),
-                high_pct=np.maximum(ahead.recorded_pct + width * ahead.scale_pct, ahead.rate_pct),
+                low_pct=np.minimum(ahead.recorded_pct, ahead.rate_pct + half_pct / 2) - half_pct,
+                high_pct=np.maximum(ahead.recorded_pct, ahead.rate_pct - half_pct / 2) + half_pct,
                 expected_kwh=ahead.supplied_kwh if track.settled.has_energy else np.nan,
                 reason="",
             )
@@ -39,7 +46,7 @@ def targets(audit: Audit, rules: TargetRules) -> pd.DataFrame:
         for column in ("target_pct", "low_pct", "high_pct"):
             lines.loc[own, column] += moved_pct
         lines.loc[own, "reason"] = override.reason
-    return lines[_COLUMNS]
+    return lines.loc[lines["in_service"], _COLUMNS].reset_index(drop=True)
 
 
 def targets_by_office(lines: pd.DataFrame) -> pd.DataFrame:

@@ -17,6 +17,8 @@ _RETURN_SHARE = 0.3
 _LOAD_ERROR = 0.12
 # Both the recent level and next month's have wandered.
 _WANDERS = 1.4
+# A swing this many times its own variation is that of alternate readings.
+_ALTERNATING = 4.0
 # The slope of the rate against the log load, as a share of the rate, where the asset shows none of its own.
 _SLOPE_SD = 0.3
 
@@ -27,7 +29,7 @@ class Forecast(NamedTuple):
     # "" where the table has no periods.
     period: str
     rate_pct: np.ndarray
-    # What a sound asset would record, its head meter's bias included, and the standard error of that.
+    # What a sound asset would record, its head meter's bias and its billing included, and the standard error of that.
     recorded_pct: np.ndarray
     scale_pct: np.ndarray
     supplied_kwh: np.ndarray
@@ -49,12 +51,15 @@ def forecast(track: Track) -> Forecast:
     centred = np.where(rated, prior.log_load - line_sum(prior.log_load) / np.maximum(line_sum(rated), 1), 0)
     slope_pct = line_sum(centred * (track.sound_pct - recently(track.sound_pct))) / (line_sum(centred**2) + 1e-3)
     recorded_pct = recently(track.sound_pct) + slope_pct * change
+    # Where the level itself may be a fault's, the target gives way to the features by as much.
+    above_features_pct = np.maximum(recently(track.sound_pct - prior.rate_pct), 0)
+    rate_pct = np.maximum(recorded_pct - track.bias_pct - track.lifelong * above_features_pct, 0)
 
     periods = max(_MONTH_DAYS / panel.step_days, 1)
     load_error = _load_error(track, round(periods))
     by_load_pct = load_error * np.where(line_sum(rated) > 2, slope_pct, _SLOPE_SD * recorded_pct)
     # Late energy crosses only the month's two ends.
-    timing_pct = _typical_size(np.where(rated, track.settled.regular_pct, np.nan)) / periods
+    swing_pct, timing_pct = (each / periods for each in _timing(np.where(rated, track.settled.regular_pct, np.nan)))
     variance = recently(track.sound_sd_pct) ** 2 + track.noise_pct**2 / periods + timing_pct**2 + by_load_pct**2
     # By the month, an asset's wander is already part of its noise.
     variance += (_WANDERS * track.wander_pct) ** 2 * (1 - 1 / periods)
@@ -62,8 +67,8 @@ def forecast(track: Track) -> Forecast:
     days = month.days_in_month if month else panel.step_days
     return Forecast(
         str(month or ""),
-        np.maximum(recorded_pct - track.bias_pct, 0)[:, 0].astype(float),
-        recorded_pct[:, 0].astype(float),
+        rate_pct[:, 0].astype(float),
+        (recorded_pct + swing_pct)[:, 0].astype(float),
         np.sqrt(variance)[:, 0].astype(float),
         (usual_kwh * np.exp(load + change) * days / panel.step_days)[:, 0].astype(float),
     )
@@ -71,6 +76,15 @@ def forecast(track: Track) -> Forecast:
 
 def _typical_size(grid: np.ndarray) -> np.ndarray:
     return filled(SD_PER_MEDIAN * line_median(np.abs(grid)))
+
+
+def _timing(regular_pct: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """What billing will add to the next period's rate, and the error of that. Alternate readings take turns."""
+    turns = [regular_pct[:, first::2] for first in (regular_pct.shape[1] % 2, 1 - regular_pct.shape[1] % 2)]
+    usual = [line_median(turn) for turn in turns]
+    error_pct = _typical_size(np.hstack([turn - each for turn, each in zip(turns, usual, strict=True)]))
+    alternates = (usual[0] * usual[1] < 0) & (np.abs(usual[0]) > _ALTERNATING * error_pct) & (line_count(turns[0]) > 1)
+    return np.where(alternates, usual[0], 0), np.where(alternates, error_pct, _typical_size(regular_pct))
 
 
 def _load_error(track: Track, periods: int) -> np.ndarray:

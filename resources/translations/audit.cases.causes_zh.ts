@@ -52,10 +52,6 @@
         <translation>请排查未建档的光伏或其他电源。</translation>
     </message>
     <message>
-        <source>{partner} is off the other way by about the same energy, {figure} kWh, over the same time.</source>
-        <translation>同一时段内，{partner} 出现方向相反、大小相近的偏差（{figure} kWh）。</translation>
-    </message>
-    <message>
         <source>Check the {mapping} between the two.</source>
         <translation>请核对两者的{mapping}。</translation>
     </message>
@@ -122,6 +118,10 @@
     <message>
         <source>The rate is {size} points above its sound level.</source>
         <translation>线损率比正常水平高 {size} 个百分点。</translation>
+    </message>
+    <message>
+        <source>{partner} is off the other way by about the same energy, {energy}, over the same time.</source>
+        <translation>同一时段内，{partner} 出现方向相反、大小相近的偏差（{energy}）。</translation>
     </message>
 </context>
 </TS>

@@ -101,7 +101,7 @@
     </message>
     <message>
         <source>The deficit follows the readings of one {member}, so this {asset} does not seem to feed it.</source>
-        <translation>少损电量与一个{member}的电量同步变化，该{member}疑似不由本{asset}供电。</translation>
+        <translation>少损电量与一个{member}的电量同步变化，其疑似不由本{asset}供电。</translation>
     </message>
     <message>
         <source>The rate was {size} points below its sound level over {periods} periods, and the {members}' readings point to an export.</source>

@@ -121,7 +121,7 @@
     </message>
     <message>
         <source>{group} {name}: {high} of its {count} {assets} run high together, typically by {size:.1f} points{energy}. Look for a common cause in its reading, billing or inspections.</source>
-        <translation>{group}“{name}”：所辖{assets}共 {count} 个，其中 {high} 个同时偏高，一般高出 {size:.1f} 个百分点{energy}。请从抄表、核算或用电检查中查找共同原因。</translation>
+        <translation>{group}“{name}”：所辖{assets}同时偏高的占 {high}/{count}，一般高出 {size:.1f} 个百分点{energy}。请从抄表、核算或用电检查中查找共同原因。</translation>
     </message>
     <message>
         <source> ({energy} in all)</source>

@@ -3,7 +3,7 @@ import pytest
 
 from lossrate_desktop.audit.targets import overall_target, targets, targets_by_office
 from lossrate_desktop.fields.settings import TargetOverride, TargetRules
-from tests.audit.judged import Meters
+from tests.audit.judged import Meters, judged
 
 
 def test_a_running_fault_is_not_built_into_the_target():
@@ -48,3 +48,15 @@ def test_an_override_moves_its_own_months_target_and_limits_and_offices_roll_up_
     east = np.average(lines.target_pct[:2], weights=lines.expected_kwh[:2])
     assert targets_by_office(lines).set_index("office").target_pct["east"] == pytest.approx(east)
     assert overall_target(lines).expected_kwh.item() == pytest.approx(lines.expected_kwh.sum())
+
+
+def test_alternate_readings_shift_the_limits_and_a_retired_asset_has_no_target():
+    meters = Meters(30, 12, "M")
+    unread_kwh = 0.3 * meters.sold[0, ::2]
+    meters.sold[0, ::2] -= unread_kwh
+    meters.sold[0, 1::2] += unread_kwh
+    table = meters.table()
+    lines = targets(judged(table[(table.id != "a01") | (table.period < "2024-08")], scale_pct=0.5), TargetRules())
+    assert "a01" not in set(lines.id)
+    assert 0 < lines.low_pct[0] < lines.target_pct[0] == pytest.approx(3, abs=0.2)
+    assert 32 < lines.high_pct[0] < 42

@@ -74,6 +74,7 @@ def passing_drafts(dataset: Dataset, track: Track, sign: np.ndarray, figure: np.
     latest = last_true(panel.row >= 0)[:, None]
     column = np.arange(panel.shape[1])
     troubled = (codes >= 0) & (column > latest - panel.periods_in(_SPAN_DAYS, _SPAN_PERIODS))
+    troubled &= latest >= panel.shape[1] - panel.periods_in(_SPAN_DAYS, _SPAN_PERIODS)
     line = np.flatnonzero((troubled & (column == latest)).any(axis=1) | (troubled.sum(axis=1) >= _CHRONIC_PERIODS))
     troubled = troubled[line]
     first, last = troubled.argmax(axis=1), last_true(troubled)

@@ -1,6 +1,5 @@
 """A case's evidence, and what to check first, in the current language."""
 
-from collections.abc import Mapping
 from string import Formatter
 
 import numpy as np
@@ -8,7 +7,7 @@ import pandas as pd
 
 from lossrate_desktop.audit.cases.passing import SIGNS
 from lossrate_desktop.audit.findings import Audit, cause_labels
-from lossrate_desktop.fields.terms import TERMS
+from lossrate_desktop.fields.terms import TERMS, energy_text
 from lossrate_desktop.fields.vocabulary import AssetKind
 from lossrate_desktop.support.language import current_language, template, tr
 
@@ -48,12 +47,15 @@ def sign_sentences(kind: AssetKind, table: pd.DataFrame, part: str, **texts: pd.
     lines = np.full(len(table), "", dtype=object)
     for key in filter(None, table["sign"].unique()):
         shown = (table["sign"] == key).to_numpy()
-        fields: Mapping[str, pd.Series] = {
+        fields = {
             "figure": figures(table["figure"][shown], f",.{SIGNS[key].decimals}f"),
             "size": figures(table["size_pct"][shown].abs(), ".1f"),
             **{name: values[shown] for name, values in texts.items()},
         }
-        for words, field, _, _ in Formatter().parse(template(getattr(SIGNS[key], part).source)):
+        sentence = template(getattr(SIGNS[key], part).source)
+        if "{energy}" in sentence:
+            fields["energy"] = table["figure"][shown].map(energy_text)
+        for words, field, _, _ in Formatter().parse(sentence):
             name = field or ""
             lines[shown] += words + (fields[name].to_numpy(dtype=object) if name in fields else terms.get(name, ""))
     return pd.Series(lines, table.index, dtype="str")

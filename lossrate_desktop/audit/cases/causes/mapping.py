@@ -13,9 +13,8 @@ _SHARE = 0.1
 _PARTNER_UNSEEN = 0.15
 SIGNS = {
     "opposite_partner": Sign(
-        Text("{partner} is off the other way by about the same energy, {figure} kWh, over the same time."),
+        Text("{partner} is off the other way by about the same energy, {energy}, over the same time."),
         Text("Check the {mapping} between the two."),
-        0,
     ),
     "no_partner": Sign(
         Text("The rate was {size} points from its sound level, as when {members} are filed under the wrong {asset}."),

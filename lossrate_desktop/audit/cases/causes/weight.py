@@ -30,7 +30,7 @@ class Weight(NamedTuple):
 
 
 class Sign(NamedTuple):
-    # May use {figure}, {size}, {periods}, {partner}, and the fields of Terms.
+    # May use {figure}, {energy} (the figure, as kWh), {size}, {periods}, {partner}, and the fields of Terms.
     evidence: Text
     check: Text
     decimals: int = 1
