@@ -17,7 +17,7 @@ _COLUMNS = ["id", "name", "office", "period", "target_pct", "low_pct", "high_pct
 
 
 def targets(audit: Audit, rules: TargetRules) -> pd.DataFrame:
-    """One line for each asset that is still in the data, by id. `reason` is the user's for a target that they set, and else ""."""
+    """One line for each asset that is still in the data, by id. `reason` is the user's for an override, and else ""."""
     table, parts = audit.dataset.table, []
     width = student_width(rules.level_pct / 100, _FREEDOM) * np.sqrt((_FREEDOM - 1) / _FREEDOM)
     for track in audit.tracks:

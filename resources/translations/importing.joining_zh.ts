@@ -103,9 +103,5 @@
         <source>Set aside: another row of this table has the same id and period, and its figures count instead.</source>
         <translation>未读取：本表另有一行编号和统计期相同，以该行的数据为准。</translation>
     </message>
-    <message>
-        <source>Set aside: a copy of an earlier row.</source>
-        <translation>未读取：与前面某行重复。</translation>
-    </message>
 </context>
 </TS>

@@ -81,7 +81,7 @@ def command_line_runs(size, folder):
         yield "baseline: plain stack, five folds", baseline("plain-stack", source, output, "--folds", 5)
         yield "baseline: CatBoost, one fit", baseline("catboost", source, output)
     if size == "medium":
-        yield "baseline: plain stack, one fit", baseline("plain-stack", source, output)
+        yield "baseline: CatBoost, one fit", baseline("catboost", source, output)
         kind = "xlsx"
         yield "baseline: pandas reads and writes the xlsx", baseline("pandas", folder / "in.xlsx", folder / "out.xlsx")
     for name, rows in (("in", "the same rows"), ("later", "new rows")):

@@ -6,6 +6,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from lossrate_desktop.audit.rollups import overall
+from tests.audit.judged import judged
 from tests.importing.files import Formatted, read, report, write_ods, write_text, write_xlsx
 
 ENERGIES = ["supplied_kwh", "sold_kwh"]
@@ -94,10 +96,16 @@ def test_a_later_export_that_relabels_a_few_assets_counts_them_once(tmp_path, la
     assert_read_as(read(old, write_text(tmp_path / "new.csv", rows(new))), new)
 
 
-@pytest.mark.parametrize("share", [1, 0.5])
-def test_a_month_pasted_in_again_counts_once(tmp_path, share):
+def test_a_month_pasted_in_twice_keeps_its_rows_and_counts_once(tmp_path):
     table = months(5, 6)
-    first_paste = table[30:].assign(**table[30:][ENERGIES] * share)
+    dataset = read(write_text(tmp_path / "a.csv", rows(pd.concat([table, table[30:]]))))
+    assert len(dataset) == 90
+    assert overall(judged(dataset.table)).supplied_kwh.item() == table[ENERGIES[0]].sum()
+
+
+def test_a_month_pasted_in_again_with_other_figures_counts_once(tmp_path):
+    table = months(5, 6)
+    first_paste = table[30:].assign(**table[30:][ENERGIES] * 0.5)
     dataset = read(write_text(tmp_path / "a.csv", rows(pd.concat([table[:30], first_paste, table[30:]]))))
     assert_read_as(dataset, table)
     assert [len(note.rows) for note in dataset.warnings if note.sets_aside] == [30]

@@ -28,8 +28,9 @@ def without_overlaps(table: Parsed) -> Parsed:
 
 
 def _without_repeats(table: Parsed) -> Parsed:
-    """Within one table, a row that was entered or pasted again replaces the one above it.
+    """Within one table, a row that was entered again with other figures replaces the one above it.
 
+    A plain copy stays, since it gets a line in the results, and no sum counts it twice.
     Rows with only a name or no period may be different assets or periods. Where much of the table repeats with other
     figures, a column is more likely misread. Such rows stay, and are not learnt from.
     """
@@ -42,14 +43,11 @@ def _without_repeats(table: Parsed) -> Parsed:
     labels = [values.loc[shared, name] for name in values if _tells_rows_apart(name, values[name])]
     rows = values.loc[shared].reindex(columns=_FIGURES).assign(key=joint_codes(keys[shared], *labels))
     rows = rows.assign(has_figures=rows.notna().any(axis=1)).sort_values("has_figures", kind="stable")
-    is_copy = rows.duplicated()
-    is_replaced = rows.key[~is_copy].duplicated(keep="last")
-    is_copy, is_replaced = (mask.reindex(values.index, fill_value=False) for mask in (is_copy, is_replaced))
+    version = rows.groupby(list(rows), dropna=False).ngroup()
+    is_replaced = (version != version.groupby(rows.key).transform("last")).reindex(values.index, fill_value=False)
     is_replaced &= is_replaced.groupby(origin.part).transform("mean") <= _MOST_REPLACED
     reason = Text("Set aside: another row of this table has the same id and period, and its figures count instead.")
-    notes = set_aside(origin, is_copy, Text("Set aside: a copy of an earlier row."), is_warning=True)
-    notes += set_aside(origin, is_replaced, reason, is_warning=True)
-    return table.take(np.flatnonzero(~is_copy & ~is_replaced)).noting(notes)
+    return table.take(np.flatnonzero(~is_replaced)).noting(set_aside(origin, is_replaced, reason, is_warning=True))
 
 
 def _tells_rows_apart(name: str, column: pd.Series) -> bool:
