@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -37,7 +38,9 @@ def digest(audit: Audit) -> Findings:
     from lossrate_desktop.audit.rollups import by_office
     from lossrate_desktop.audit.summary import summarise
 
-    return Findings(audit, summarise(audit), by_office(audit))
+    with ThreadPoolExecutor(1) as pool:
+        offices = pool.submit(by_office, audit)
+        return Findings(audit, summarise(audit), offices.result())
 
 
 def targets(audit: Audit, rules: TargetRules) -> pd.DataFrame:
