@@ -12,7 +12,7 @@ from lossrate_desktop.audit.ranges import ranges_pct
 from lossrate_desktop.fields.dataset import Dataset
 from lossrate_desktop.fields.settings import PASS_BANDS_PCT, AuditRules
 from lossrate_desktop.model.bundle import Model
-from lossrate_desktop.model.card import FINAL
+from lossrate_desktop.model.card import FEWEST_ASSETS, FINAL
 from lossrate_desktop.model.estimates import Estimates
 from lossrate_desktop.tracking.tracks import GROUP_COLUMNS, Tracks, track
 
@@ -26,6 +26,9 @@ JUDGED_COLUMNS = (
 
 def judge(dataset: Dataset, model: Model, estimates: Estimates, rules: AuditRules) -> Audit:
     prior_pct, prior_scale_pct = (estimates.rows[name].to_numpy(dtype=float) for name in ("estimate_pct", "scale_pct"))
+    if model.card.assets < FEWEST_ASSETS:
+        # Such a model has not seen how far assets differ, which is by about half of their rate.
+        prior_scale_pct = np.hypot(prior_scale_pct, prior_pct / 2)
     guess_pct = np.asarray(estimates.rows.get("guess_pct", 0.0))
     tracks = track(dataset, prior_pct, prior_scale_pct, model.card.columns, model.residuals, guess_pct)
     rows = _judged_rows(dataset, tracks, ranges_pct(tracks, model.state.calibration, rules.level_pct), rules)

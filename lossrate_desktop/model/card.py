@@ -9,6 +9,8 @@ from lossrate_desktop.support.record import Record
 
 # The final estimate, history included, among the models whose estimates and scores are kept.
 FINAL = "estimate"
+# With fewer, no asset can be held to what others lose.
+FEWEST_ASSETS = 4
 _MODEL_LABELS = {
     "physics": Text("Loss physics"),
     "kernel": Text("Kernel regression"),

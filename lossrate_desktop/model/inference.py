@@ -12,7 +12,7 @@ from lossrate_desktop.fields.dataset import Dataset, Note
 from lossrate_desktop.fields.vocabulary import label_of
 from lossrate_desktop.model.bundle import Model, model_for
 from lossrate_desktop.model.calibration import possible_pct, variance_parts
-from lossrate_desktop.model.card import FINAL, KEPT_OUT_REASONS, UNTRAINED_MIXTURE
+from lossrate_desktop.model.card import FEWEST_ASSETS, FINAL, KEPT_OUT_REASONS, UNTRAINED_MIXTURE
 from lossrate_desktop.model.estimates import Estimates
 from lossrate_desktop.model.explaining import similar_assets
 from lossrate_desktop.support.errors import UserError
@@ -162,6 +162,13 @@ def _warnings(model: Model, encoded: Encoded, misfits: bool) -> list[Text]:
                 share=float(encoded.outside.mean()),
             )
         )
-    if model.card.skill < _LEAST_SKILL:
+    if model.card.assets < FEWEST_ASSETS:
+        warnings.append(
+            Text(
+                "There are too few assets to compare, so each is measured against its own periods. A fault that covers "
+                "most of them may be missed."
+            )
+        )
+    elif model.card.skill < _LEAST_SKILL:
         warnings.append(Text("These columns say little about the rate: the estimates are no better than its median."))
     return warnings

@@ -167,5 +167,9 @@
         <source>The supply looks wrong beside the sales, so the reasonable rate takes the load from the sales.</source>
         <translation>供电量与售电量明显不符，疑似供电侧计量有误，合理线损率改按售电量推算负荷。</translation>
     </message>
+    <message>
+        <source>There are too few assets to compare, so each is measured against its own periods. A fault that covers most of them may be missed.</source>
+        <translation>可供比较的线路或台区太少，只能与其本身历史数据比较。占大部分时间的问题可能查不出。</translation>
+    </message>
 </context>
 </TS>

@@ -24,7 +24,9 @@ def dataset_of(table, kind=AssetKind.DISTRICT):
 
 def judged(table, rules=None, scale_pct=0.1, kind=AssetKind.DISTRICT, past=None):
     dataset = dataset_of(table, kind)
-    model = SimpleNamespace(card=SimpleNamespace(columns=[]), residuals=past, state=SimpleNamespace(calibration=NORMAL))
+    model = SimpleNamespace(
+        card=SimpleNamespace(columns=[], assets=100), residuals=past, state=SimpleNamespace(calibration=NORMAL)
+    )
     rows = pd.DataFrame(
         {"cluster": 1, "estimate_pct": 3.0, "scale_pct": scale_pct, "outside": False}, dataset.table.index
     )

@@ -31,7 +31,7 @@ def make_card(method: str, prepared: Prepared, fitted: Fitted, by_model_pct: pd.
         kind=prepared.dataset.kind,
         rows=len(trusted),
         trusted_rows=trusted.sum(),
-        assets=features.asset.max() + 1,
+        assets=prepared.dataset.table["id"].nunique(),
         first_period=periods.min(),
         last_period=periods.max(),
         columns=features.encoding.names,

@@ -11,7 +11,7 @@ from lossrate_desktop.features.measures import has_rate
 from lossrate_desktop.features.periods import period_spans
 from lossrate_desktop.fields.dataset import Dataset
 from lossrate_desktop.fields.settings import TrainingSettings
-from lossrate_desktop.model.card import KeptOut
+from lossrate_desktop.model.card import FEWEST_ASSETS, KeptOut
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text
 from lossrate_desktop.support.progress import Progress
@@ -24,7 +24,7 @@ from lossrate_desktop.training.runtime.threads import in_threads
 from lossrate_desktop.training.sampling import split_by_asset
 
 FEWEST_ROWS = 20
-FEWEST_ASSETS = 4
+_STRETCHES = 5
 _SPIKE_FACTOR = 10
 
 
@@ -75,7 +75,7 @@ def prepare(dataset: Dataset, settings: TrainingSettings) -> Prepared:
     # No network loses or gains all its energy, so such a rate is a meter's fault, by arithmetic alone.
     impossible = np.abs(settled_pct) >= 100
     rate_pct = np.where(dataset.doubtful | impossible, np.nan, settled_pct)
-    asset = pd.factorize(dataset.table["id"])[0]
+    asset = _units(dataset)
     rules = {
         Text("there is no rate"): np.isnan(recorded_pct),
         Text("the row is marked as faulty"): marked_faulty,
@@ -97,6 +97,20 @@ def prepare(dataset: Dataset, settings: TrainingSettings) -> Prepared:
     encoded = encode(dataset, encoding)
     features = Features(encoding, encoded.matrix, asset, period_spans(dataset.table["period"])[0])
     return Prepared(dataset, encoded, features, rate_pct, known_sound, kept_out, set_rates_pct)
+
+
+def _units(dataset: Dataset) -> np.ndarray:
+    """What folds keep whole: each row's asset.
+
+    Customers' readings often come for just the one or two districts in question. With no others to learn from,
+    stretches of their own periods stand in.
+    """
+    asset = pd.factorize(dataset.table["id"])[0]
+    periods = np.bincount(asset)
+    if dataset.readings is None or len(periods) >= FEWEST_ASSETS:
+        return asset
+    position = np.arange(len(asset)) - np.searchsorted(asset, asset)
+    return pd.factorize(asset * _STRETCHES + position * _STRETCHES // periods[asset])[0]
 
 
 def _set_rates(dataset: Dataset) -> list[float]:
