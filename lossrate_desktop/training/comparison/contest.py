@@ -10,7 +10,7 @@ import pandas as pd
 from lossrate_desktop.fields.dataset import Dataset
 from lossrate_desktop.fields.settings import METHOD_LABELS, Split, TrainingSettings
 from lossrate_desktop.model.calibration import TRUSTED_WITHIN, possible_pct
-from lossrate_desktop.model.card import FEWEST_ASSETS, Prepared, prepare
+from lossrate_desktop.model.card import FEWEST_ASSETS
 from lossrate_desktop.model.comparison import Comparison
 from lossrate_desktop.support.errors import UserError
 from lossrate_desktop.support.language import Text
@@ -21,7 +21,7 @@ from lossrate_desktop.training.comparison.baselines import Contender, baselines
 from lossrate_desktop.training.comparison.metrics import error_measures
 from lossrate_desktop.training.driver import out_of_fold
 from lossrate_desktop.training.methods import method_named, objection_to
-from lossrate_desktop.training.prepare.rows import FEWEST_ROWS
+from lossrate_desktop.training.prepare.rows import FEWEST_ROWS, Prepared, prepare
 from lossrate_desktop.training.protocol import Fold
 from lossrate_desktop.training.runtime.processor import tensorflow_runs
 from lossrate_desktop.training.spread import residual_scale
