@@ -18,6 +18,8 @@ from lossrate_desktop.tracking.sizes import VARIATION, log_size_density, smalles
 _CANDIDATES = (0.02, 0.06, 0.15, 0.3, 0.5, 0.7, 0.85, 0.97)
 # Periods that agree count by their logarithm, so that a long fault cannot outvote a short sound spell.
 _SUPPORT_POWER = 1.5
+# A fault adds someone's ups and downs to the asset's own, so of two spells the quieter is likelier to be sound.
+_QUIET_POWER = 0.8
 # Calling a level sound makes a fault of every spell below it, and those are the rarer kind.
 _LOG_ODDS_BELOW = -1.5
 # Student's tails for a level. Between two spells of one asset the features are only a hint, so they get heavy ones.
@@ -36,10 +38,14 @@ def log_level_density(offset_pct: np.ndarray, prior: Prior, freedom: float) -> n
     return log_student(offset_pct, prior.level_sd_pct * stretch, freedom)
 
 
-def sound_offset(residual_pct: np.ndarray, noise_pct: np.ndarray, smallest_pct: np.ndarray, prior: Prior) -> np.ndarray:
+def sound_offset(
+    residual_pct: np.ndarray, plain: np.ndarray, noise_pct: np.ndarray, smallest_pct: np.ndarray, prior: Prior
+) -> np.ndarray:
     """Each line's sound level, less its estimate: where quiet periods agree and the features allow it."""
     candidates = filled(line_quantiles(residual_pct, _CANDIDATES))
     width = np.maximum(noise_pct, smallest_pct / 6)
+    # The periods of a block repeat one settled rate, which says nothing of how quiet they were.
+    steps_pct = filled(np.abs(np.diff(residual_pct, axis=1))) * (plain[:, 1:] & plain[:, :-1])
     scores, offsets = [], []
     for candidate in np.hsplit(candidates, len(_CANDIDATES)):
         distance = filled(residual_pct - candidate, 1e3)
@@ -48,12 +54,15 @@ def sound_offset(residual_pct: np.ndarray, noise_pct: np.ndarray, smallest_pct: 
         agreeing = near * (0.1 + shifted(near, 1, 0) + shifted(near, -1, 0))
         support = line_sum(agreeing) + 1e-6
         offset = candidate + line_sum(agreeing * distance) / support
+        beside = np.where(steps_pct > 0, near[:, 1:] * near[:, :-1], 0)
+        restless_pct = (line_sum(beside * steps_pct) + width) / (line_sum(beside) + 1)
         below = distance < -np.maximum(smallest_pct, 2 * width)
         spell_below = np.minimum(line_sum(below & shifted(below, 1, False)) / (1 + residual_pct.shape[1] / 20), 1)
         scores.append(
             log_level_density(offset, prior, _CHOOSING_FREEDOM)
             + _SUPPORT_POWER * np.log(support)
             + _LOG_ODDS_BELOW * spell_below
+            - _QUIET_POWER * np.log(restless_pct)
         )
         offsets.append(offset)
     return np.take_along_axis(np.hstack(offsets), np.hstack(scores).argmax(axis=1, keepdims=True), axis=1)

@@ -153,7 +153,11 @@ def _first_belief(panel: Panel, settled: Settled, prior: Prior, groups: list[np.
     noise_pct = noise.quiet_noise(plain_pct, _UNSEEN_NOISE_SHARE * median(prior.level_sd_pct))
 
     offset_pct = anchor.sound_offset(
-        flat_pct, noise_pct, smallest_fault_pct(noise.wander(flat_pct, noise_pct, noise_pct, panel, _BULK)), prior
+        flat_pct,
+        plain,
+        noise_pct,
+        smallest_fault_pct(noise.wander(flat_pct, noise_pct, noise_pct, panel, _BULK)),
+        prior,
     )
     level_pct = np.maximum(prior.level_pct + offset_pct, prior.level_pct / 3)
     usual_pct, log_sd = noise.usual_noise(noise_pct, level_pct, line_count(flat_pct) > 1)
