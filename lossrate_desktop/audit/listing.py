@@ -44,8 +44,8 @@ def _cases_of(
     faulty, sound = (panel.grid((rows["mark"] == mark).to_numpy()) for mark in ("faulty", "sound"))
     episodes = measure(dataset, track, spans_of(track, abnormal, faulty))
     drafts, suspects = with_suspects(dataset, track, draft_cases(episodes, episodes.inside(faulty) > 0))
-    # What has passed needs nobody's time.
-    drafts = drafts[drafts["is_open"] | ~drafts["cause"].isin(PASSING_CAUSES)].reset_index(drop=True)
+    # What has passed needs nobody's time, unless it was more likely a lasting fault than not.
+    drafts = drafts[drafts["is_open"] | (drafts["probability"] >= 0.5)].reset_index(drop=True)
     _, line, column = span_cells(drafts)
     in_cases, unexplained = panel.row[line, column], sign.copy()
     unexplained[in_cases[in_cases >= 0]] = -1

@@ -23,6 +23,8 @@ _SPIKE = 3.5
 _LEFT_OVER = 0.3
 # A run that is one period longer must cancel it this much better.
 _LONGER_RUN_COST = 1.1
+# Beyond this, a make-up is so tall that chance no longer explains it.
+_COSTED_PERIODS = 14
 
 
 def block_numbers(joined: np.ndarray) -> np.ndarray:
@@ -115,9 +117,11 @@ def before_make_ups(
     best, least = start.copy(), np.full(len(line), _LEFT_OVER)
     for back in range(1, reach + 1):
         tried = np.flatnonzero((height > _SPIKE * back / 2) | (back == 1))
+        if not len(tried):
+            break
         first = np.maximum(start[tried] - back, 0)
         for level_pct in (after[line[tried], end[tried]], before[line[tried], first]):
-            left = left_over(line[tried], end[tried], back, level_pct) * _LONGER_RUN_COST**back
+            left = left_over(line[tried], end[tried], back, level_pct) * _LONGER_RUN_COST ** min(back, _COSTED_PERIODS)
             better = left < least[tried]
             best[tried[better]], least[tried[better]] = first[better], left[better]
     edges = np.zeros(joined.shape, np.int16)

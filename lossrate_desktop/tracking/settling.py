@@ -15,6 +15,8 @@ from lossrate_desktop.tracking.unread import unread_energy
 # Readings that are missed are seldom made up later than this.
 _LONGEST_GAP_DAYS = 14
 _LONGEST_GAP_PERIODS = 2
+# A concentrator that is down may wait much longer for its repair.
+_LONGEST_OUTAGE_DAYS = 62
 _STOPPED_PERIODS = 3
 # What a stopped meter is taken to have counted, so that the period has a rate.
 _STOPPED_SHARE = 0.001
@@ -90,8 +92,9 @@ def settle(dataset: Dataset, panel: Panel) -> Settled:
     parity = billing.alternate_readings(billed, np.where(joined, filled(sold), sold), median(noise_pct))
     alternate = parity >= 0
     joined |= (np.arange(panel.shape[1]) % 2 == parity) & ~unpaired & ~shifted(unpaired, -1, True)
+    longest = panel.periods_in(_LONGEST_OUTAGE_DAYS, _LONGEST_GAP_PERIODS)
     for _ in range(2):
-        joined |= gaps.before_make_ups(billed, sold, joined, noise_pct, reach) & ~alternate
+        joined |= gaps.before_make_ups(billed, sold, joined, noise_pct, longest) & ~alternate
 
     blocks = gaps.block_numbers(joined)
     periods = gaps.block_sums(blocks, ~unpaired)

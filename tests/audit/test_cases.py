@@ -129,6 +129,16 @@ def test_an_outage_that_goes_on_is_a_collection_problem():
     assert (case.cause, case.action, case.recoverable_kwh) == ("collection_gap", "data", 0)
 
 
+@pytest.mark.parametrize("made_up", [True, False])
+def test_a_long_outage_is_not_priced_where_the_table_has_no_collection_rate(made_up):
+    meters = Meters()
+    days = slice(20, 45) if made_up else slice(-5, None)
+    late_kwh = 0.7 * meters.sold[0, days]
+    meters.sold[0, days] -= late_kwh
+    meters.sold[0, 45] += made_up * late_kwh.sum()
+    assert meters.audit().cases.action.tolist() == ([] if made_up else ["data"])
+
+
 def test_lagging_bills_and_alternate_readings_are_allowed_for_and_hide_no_theft():
     meters = Meters(60, 12, "M")
     meters.columns["office"] = np.repeat(["east", "west"], 30)[:, None]

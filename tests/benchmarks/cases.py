@@ -5,6 +5,7 @@ DATA holds the folders county and feeder_year. The generated settings use seeds 
 
 import argparse
 import time
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -20,10 +21,18 @@ from tests.simulation.utility import Utility
 
 SHARED = {"county": "district_days", "feeder_year": "feeder_months"}
 districts, feeders = partial(simulate_districts, 600), partial(simulate_feeders, 1200)
+
+
+def without_collection(**settings):
+    utility = districts(**settings)
+    return replace(utility, export=utility.export.drop(columns="采集成功率"))
+
+
 GENERATED = {
     "districts": partial(districts, seed=101),
     "districts, 3 x missed readings": partial(districts, seed=102, missed_share=0.003),
     "districts, outages of 5 days": partial(districts, seed=103, outage_share=0.008, outage_days=5),
+    "the same, no collection rate": partial(without_collection, seed=112, outage_share=0.008, outage_days=5),
     "districts, 60% with PV": partial(districts, seed=104, pv_share=0.6),
     "districts at 30% loss": partial(districts, seed=105, normal_rate_pct=30),
     "districts, no faults": partial(districts, seed=106, fault_share=0),
