@@ -170,7 +170,7 @@ def test_a_hidden_sheet_is_set_aside(tmp_path):
         (b"id,loss rate\n", "No table was found"),
         (b"%PDF-1.7", "is damaged"),
         (b"PK\x03\x04 cut short", "is damaged"),
-        (gzip.compress(PLAIN.encode())[:-9], "is damaged"),
+        (gzip.compress(PLAIN.encode(), mtime=0)[:-9], "is damaged"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600), "is damaged"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + "EncryptedPackage".encode("utf-16-le"), "has a password"),
         (b"id,supplied,sold\nA,900,800\nB,1,000,950\nC,900,800\n", "row 3, has more cells"),
